@@ -1,0 +1,1 @@
+"""What every adventure starts with: pictures, presets, predefined statistics, rule tables and puzzles."""

@@ -1,0 +1,1 @@
+"""The player: a tile view and a text console over the one engine."""

@@ -1,0 +1,1 @@
+"""The rules: a state and an action in, events out. No screen and no files."""

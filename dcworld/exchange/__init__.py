@@ -1,0 +1,1 @@
+"""Other forms of an adventure: TOML source, Tiled maps, pictures, puzzle JSON and PO files."""

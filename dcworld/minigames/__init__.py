@@ -1,0 +1,1 @@
+"""Each minigame's contract and rules, without a screen."""

@@ -1,0 +1,1 @@
+"""The terminal: keys, colours, drawing, forms and lists."""

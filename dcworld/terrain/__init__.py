@@ -1,0 +1,1 @@
+"""Work on maps: flood, shapes, paths and generators."""
