@@ -3,15 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import TYPE_CHECKING
 
+from dcworld.content.looks import Look
 from dcworld.term.draw import Rect, scrolled
 from dcworld.term.styles import BOLD, KEY, TEXT, Style
 from dcworld.term.terminal import Run, Terminal
 from dcworld.term.text import prepare
-
-if TYPE_CHECKING:
-    from dcworld.content.looks import Look
 
 type Square = tuple[int, int]
 type _Extras = list[tuple[int, Look | None, int]]

@@ -1,8 +1,9 @@
 """A list to pick from, narrowed by typing."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from dcworld.content.looks import Look
 from dcworld.term import draw
 from dcworld.term.draw import Rect
 from dcworld.term.keys import Mouse, label
@@ -11,9 +12,6 @@ from dcworld.term.mapview import picture
 from dcworld.term.styles import DIM, FRAME, SELECTED, STRONG, TEXT
 from dcworld.term.terminal import Terminal
 from dcworld.term.text import pad, shorten, width
-
-if TYPE_CHECKING:
-    from dcworld.content.looks import Look
 
 
 class Row[T](NamedTuple):

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from dcworld.content.looks import colour_distance, own_look, rgb
+
 BOLD, REVERSE, UNDERLINE = 1, 2, 4
 
 MODES = {"CHI": 2, "CLO": 4, "MGA": 16, "ELO": 16, "EHI": 16, "VHI": 16, "TDY": 16, "VLO": 256}
@@ -36,30 +38,13 @@ SELECTED = Style(221, 16, 11, 0, REVERSE)
 HARM = Style(203, 16, 9, 0, BOLD)
 GOOD = Style(114, 16, 10, 0)
 
-_ANSI = (
-    (0, 0, 0), (170, 0, 0), (0, 170, 0), (170, 110, 0), (0, 0, 170), (170, 0, 170), (0, 170, 170), (180, 180, 180),
-    (85, 85, 85), (255, 85, 85), (85, 255, 85), (255, 255, 85), (85, 85, 255), (255, 85, 255), (85, 255, 255),
-    (255, 255, 255),
-)  # fmt: skip
-_CUBE = (0, 95, 135, 175, 215, 255)
 # The four colours are black, cyan, magenta and white. Water keeps a paper of its own, so coasts still show.
 _FOUR_PAPERS = (0, 5, 0, 0, 6, 5, 6, 7)
 _FOUR_INKS = (0, 5, 6, 5, 6, 5, 6, 7, 7, 5, 6, 7, 6, 5, 6, 7)
 
 
-def rgb(number: int) -> tuple[int, int, int]:
-    """The red, green and blue of an xterm colour."""
-    if number < 16:
-        return _ANSI[number]
-    if number >= 232:
-        grey = 8 + 10 * (number - 232)
-        return grey, grey, grey
-    number -= 16
-    return _CUBE[number // 36], _CUBE[number // 6 % 6], _CUBE[number % 6]
-
-
 def distance(one: int, other: int) -> int:
-    return sum((a - b) ** 2 for a, b in zip(rgb(one), rgb(other), strict=True))
+    return colour_distance(rgb(one), rgb(other))
 
 
 @cache
@@ -71,9 +56,8 @@ def _brightness(number: int) -> float:
 @cache
 def colour(ink: int, paper: int = 16, emphasis: int = 0) -> Style:
     """A style from xterm numbers alone, with the nearest of the 16 colours that still differ."""
-    paper16 = min(range(8), key=lambda ansi: distance(ansi, paper))
-    inks = [ansi for ansi in range(16) if ansi != paper16 or ink == paper]
-    return Style(ink, paper, min(inks, key=lambda ansi: distance(ansi, ink)), paper16, emphasis)
+    look = own_look("", ink, paper)
+    return Style(ink, paper, look.ink16, look.paper16, emphasis)
 
 
 def reduce(style: Style, colours: int) -> tuple[int, int, int]:
