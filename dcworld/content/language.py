@@ -30,3 +30,14 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:
     """Mark a message in a table for extraction. It is passed through `_` where it is shown."""
     return message
+
+
+def folded(text: str) -> str:
+    """Text as typed words are compared: without case, accents or full-width forms."""
+    if text.isascii():
+        return text.lower()
+    from unicodedata import normalize
+
+    # Only the Latin, Greek and Cyrillic accents go: in other scripts a combining mark makes another letter.
+    bare = "".join(letter for letter in normalize("NFKD", text.casefold()) if not "\u0300" <= letter <= "\u036f")
+    return normalize("NFC", bare).replace("œ", "oe").replace("æ", "ae").replace("’", "'")
