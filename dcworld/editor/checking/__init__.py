@@ -1,0 +1,1 @@
+"""Checking and solving from inside the editor."""

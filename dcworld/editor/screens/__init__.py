@@ -1,0 +1,1 @@
+"""Data screens and pickers."""

@@ -1,0 +1,1 @@
+"""Map tools: selections, shapes, stamps and generators."""
