@@ -36,6 +36,8 @@ class Terminal:
         self.colours = colours
         self.ascii = ascii_only
         self.translate: Callable[[str], str] = str
+        self.waiting: Callable[[], object] = lambda: None
+        """Runs whenever a frame is up and a key is about to be waited for."""
         self.cursor: tuple[int, int] | None = None
         self.key_rows = 0
         self._layers: list[tuple[Draw, bool]] = []
@@ -106,6 +108,8 @@ class Terminal:
         deadline = None if timeout is None else self.clock() + timeout
         while True:
             self.paint()
+            if timeout != 0:
+                self.waiting()
             key = self._next_key(None if deadline is None else max(0.0, deadline - self.clock()))
             if key == "resize" or (key is None and deadline is None):
                 continue
