@@ -56,7 +56,7 @@ class Character(Record):
     hidden: bool = declare(Flag(), False, "Hidden", "Yes: they are absent until a trigger makes them appear.")
     picture: str = declare(PICTURE, "", "Own picture", "One of your own pictures, in place of the usual one.")
     triggers: tuple[Trigger, ...] = declare(Records(Trigger, 64), (), "Triggers",
-                                            "What happens on a talk, a keyword, a fight, a quest and more.")
+                                            "What happens on a talk, a keyword, a fight, a quest and more.", key="trigger")
 
     def faults(self) -> Iterator[str]:
         return misplaced(self.triggers, CHARACTER_EVENTS)

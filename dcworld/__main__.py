@@ -1,0 +1,5 @@
+"""`python -m dcworld` is the `dcworld` command."""
+
+from dcworld.cli.main import dcworld
+
+raise SystemExit(dcworld())

@@ -1,0 +1,110 @@
+"""The two programs: choosing a command, and turning whatever goes wrong into a message and an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+_COMMANDS = {
+    "edit": "open the editor; this is what `dcworld DIR` does",
+    "new": "make an empty adventure, or a copy of the sample",
+    "export": "write an adventure as TOML, or a world as a Tiled map or a picture",
+    "build": "make an adventure from its TOML source",
+    "import": "add a Tiled map or a picture as a world",
+    "check": "list what is wrong or unfinished",
+    "solve": "find a way to win, or prove that a player cannot get stuck",
+    "puzzle": "check and add JSON puzzles, and build mini adventures",
+    "i18n": "extract texts for translation, and count what is done",
+    "voices": "list every spoken line by speaker",
+}
+_MODES = ("CHI", "CLO", "MGA", "ELO", "EHI", "VHI", "TDY", "VLO")
+_BAD_INPUT, _INTERRUPTED = 2, 130
+
+
+def dcworld(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments and arguments[0] in _COMMANDS:
+        return _run(f"dcworld {arguments[0]}", arguments[0], arguments[1:])
+    return _run("dcworld", "edit", arguments)
+
+
+def dcplay(arguments: Sequence[str] | None = None) -> int:
+    return _run("dcplay", "play", sys.argv[1:] if arguments is None else arguments)
+
+
+def _run(program: str, name: str, arguments: Sequence[str]) -> int:
+    _import_construct_without_its_debugger()
+    from dcformats import FormatError
+
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        command = import_module(f"dcworld.cli.{'import_' if name == 'import' else name}")
+        parser = _parser(program, command)
+        if name in ("edit", "play"):
+            arguments = _with_graphics_options(parser, arguments)
+        status: int = command.run(parser.parse_args(arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has seen enough. Python would otherwise try the pipe again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (FormatError, OSError) as error:
+        printable = "".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in str(error))
+        print(f"{program.split()[0]}: {printable}", file=sys.stderr)
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _import_construct_without_its_debugger() -> None:
+    """construct imports pdb, and so asyncio and ssl, which would be a third of our start-up."""
+    if "pdb" not in sys.modules:
+        sys.modules["pdb"] = ModuleType("pdb")
+        try:
+            import_module("dcformats")
+        finally:
+            del sys.modules["pdb"]
+
+
+def _parser(program: str, command: ModuleType) -> ArgumentParser:
+    from argparse import ArgumentParser, RawDescriptionHelpFormatter
+    from textwrap import dedent, indent
+
+    from dcworld import __version__
+
+    epilog = "examples:\n" + indent(dedent(command.EXAMPLES).strip(), "  ")
+    if program == "dcworld":
+        listing = "".join(f"  {name:<8}{purpose}\n" for name, purpose in _COMMANDS.items())
+        epilog = f"commands, each with its own --help:\n{listing}\n{epilog}"
+    parser = ArgumentParser(
+        program,
+        description=command.__doc__,
+        epilog=epilog,
+        formatter_class=RawDescriptionHelpFormatter,
+        suggest_on_error=True,
+    )
+    parser.add_argument("--version", action="version", version=f"{program.split()[0]} {__version__}")
+    command.add_arguments(parser)
+    return parser
+
+
+def _with_graphics_options(parser: ArgumentParser, arguments: Sequence[str]) -> list[str]:
+    """Add `--mode` and `--ascii`, and return the arguments with any `-VLO` spelled as `--mode=VLO`."""
+    parser.add_argument(
+        "--mode",
+        type=str.upper,
+        choices=_MODES,
+        metavar="MODE",
+        help="the palette, also written -MODE: -CHI 2 colours; -CLO 4; -MGA -ELO -EHI -VHI -TDY 16; -VLO 256",
+    )
+    parser.add_argument("--ascii", action="store_true", help="draw with plain ASCII characters")
+    return [f"--mode={word[1:]}" if word[:1] == "-" and word[1:].upper() in _MODES else word for word in arguments]
