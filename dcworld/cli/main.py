@@ -22,6 +22,7 @@ _COMMANDS = {
     "puzzle": "check and add JSON puzzles, and build mini adventures",
     "i18n": "extract texts for translation, and count what is done",
     "voices": "list every spoken line by speaker",
+    "wheel": "print the code wheels of an adventure",
 }
 _MODES = ("CHI", "CLO", "MGA", "ELO", "EHI", "VHI", "TDY", "VLO")
 _BAD_INPUT, _INTERRUPTED = 2, 130

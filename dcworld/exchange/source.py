@@ -39,7 +39,10 @@ def source_text(adventure: Adventure) -> str:
 
 
 def read_source(path: Path) -> Adventure:
-    return parse_source(read_text(path), str(path))
+    adventure = parse_source(read_text(path), str(path))
+    if not adventure.worlds:
+        raise InvalidValue(f"{path} has no [[world]]")
+    return adventure
 
 
 def parse_source(text: str, name: str = "source") -> Adventure:
@@ -59,8 +62,10 @@ def parse_source(text: str, name: str = "source") -> Adventure:
         reader.legend.characters = _characters(legend, reader)
     for key, (record_type, attribute, field) in _LISTS.items():
         shelf = getattr(adventure, attribute)
-        for record in reader.records(record_type, lists[key], "", key, ""):
-            if (filed := getattr(record, field)) in shelf:
+        for position, record in enumerate(reader.records(record_type, lists[key], "", key, "")):
+            filed, table = getattr(record, field), lists[key][position]
+            # A number that was refused reads as the default, which is no reason for a second message.
+            if filed in shelf and isinstance(table, dict) and table.get(field, filed) == filed:
                 reader.refuse(f"{key} {filed!r}", f"is there twice; each needs its own {field}")
             shelf[filed] = record
     if reader.references:

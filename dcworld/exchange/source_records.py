@@ -8,7 +8,21 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from dcformats import InvalidValue, Line, Stamp, Trigger, World
-from dcformats.kinds import BlockNumber, Blocks, Choice, Dice, Ident, Kind, Many, Maybe, Nested, Number, Pair, Tree
+from dcformats.kinds import (
+    RECORD_TYPES,
+    BlockNumber,
+    Blocks,
+    Choice,
+    Dice,
+    Ident,
+    Kind,
+    Many,
+    Maybe,
+    Nested,
+    Number,
+    Pair,
+    Tree,
+)
 from dcformats.limits import MAX_NESTING
 from dcformats.records import Declared, Field
 from dcformats.trees import tree_of, tree_text
@@ -25,8 +39,8 @@ def to_table(record: Declared, legend: Legend | None = None) -> Table:
     """The fields that apply and differ from their defaults, by key."""
     legend = legend or Legend()
     values = vars(record)
-    table = {}
-    for field in _fields_by_key(type(record), record.variant).values():
+    table: Table = {}
+    for field in _fields_by_key(type(record).__name__, record.variant).values():
         value = values[field.name]
         if isinstance(field.kind, Blocks):
             table[field.key] = legend.drawn(value, table.pop("width", values["width"]))
@@ -47,7 +61,7 @@ def from_table[R: Declared](record_type: type[R], table: Table, place: str, lege
 
 
 def _is_default(field: Field, value: Any) -> bool:
-    return not value if isinstance(field.kind, Many) else bool(value == field.default)
+    return tuple(value) == tuple(field.initial()) if isinstance(field.kind, Many) else bool(value == field.default)
 
 
 def _plain(kind: Kind, value: Any, legend: Legend) -> Any:
@@ -69,8 +83,8 @@ def _plain(kind: Kind, value: Any, legend: Legend) -> Any:
 
 
 @cache
-def _fields_by_key(record_type: type[Declared], variant: str | None) -> dict[str, Field]:
-    return {field.key: field for field in record_type.FIELDS.values() if field.applies(variant)}
+def _fields_by_key(type_name: str, variant: str | None) -> dict[str, Field]:
+    return {field.key: field for field in RECORD_TYPES[type_name].FIELDS.values() if field.applies(variant)}
 
 
 class Reference(NamedTuple):
@@ -125,7 +139,7 @@ class Reader:
             variant = values[field.name] = self._field(field, table.pop(field.key, field.default), place, scope)
             if len(self._problems) > faults_before:
                 return record_type()
-        fields = _fields_by_key(record_type, variant)
+        fields = _fields_by_key(record_type.__name__, variant)
         if "id" in fields:
             given = table.pop("id") if "id" in table else self._derived_id(record_type, table, variant, scope)
             scope = values["id"] = self._field(fields["id"], given, place, scope)

@@ -69,7 +69,8 @@ def _read_list(kind: Kind, count: int, stream: IO[bytes], depth: int) -> Column:
     record_type = kind.record_type
     columns = {name: _read_column(f.kind, numbers, count, stream, depth) for name, f in record_type.FIELDS.items()}
     records = _assemble(record_type, columns)
-    _check_records(records, columns)
+    _check_fields(records, columns)
+    _check_faults(records)
     return records
 
 
@@ -145,11 +146,13 @@ def _write_list(kind: Kind, values: Column, stream: IO[bytes], depth: int, owner
         fields = kind.record_type.FIELDS
         dicts = list(map(vars, values))
         by_name: dict[str, Column] = {name: list(map(itemgetter(name), dicts)) for name in fields}
-        _check_records(values, by_name)
+        _check_fields(values, by_name)
         columns = [(field.kind, by_name[name], name) for name, field in fields.items()]
     rows_of(kind).build_stream([cell for each, column, _ in columns for cell in _numbers(each, column)], stream)
     for each, column, name in columns:
         _write_column(each, column, stream, depth, name)
+    if isinstance(kind, Nested):
+        _check_faults(values)  # Last, because it relies on all that the records hold.
 
 
 def _numbers(kind: Kind, column: Column) -> Sequence[Column]:
@@ -192,7 +195,7 @@ def _first_problem(kind: Kind, column: Column) -> tuple[int, str] | None:
     """The position of a value that the kind refuses, and why. Equal values are judged once."""
     if column.count(column[0]) == len(column):
         distinct: Any = column[:1]
-    elif isinstance(kind, Number | Choice | Flag) and set(map(type, column)) <= {int, str, bool, type(None)}:
+    elif isinstance(kind, Number | Choice | Flag | Text) and set(map(type, column)) <= {int, str, bool, type(None)}:
         distinct = dict.fromkeys(column)
     else:
         distinct = column
@@ -206,12 +209,15 @@ def _check_entries(kind: Kind, values: Column, owner: str) -> None:
         raise InvalidValue(f"an entry of {owner} {found[1]}")
 
 
-def _check_records(records: Column, columns: dict[str, Column]) -> None:
+def _check_fields(records: Column, columns: dict[str, Column]) -> None:
     record_type: type[Declared] = type(records[0])
     for name, field in record_type.FIELDS.items():
         if found := _first_problem(field.kind, columns[name]) or _stray(field, record_type.VARIANT, columns):
             raise InvalidValue(f"{describe(records[found[0]])}: {name} {found[1]}")
-    if record_type.faults is not Declared.faults:
+
+
+def _check_faults(records: Column) -> None:
+    if type(records[0]).faults is not Declared.faults:
         for record in records:
             for fault in record.faults():
                 raise InvalidValue(f"{describe(record)} {fault}")

@@ -8,10 +8,12 @@ from construct import Adapter, GreedyBytes
 from dcformats.files import decode_text
 from dcformats.kinds import UNSAFE_CHARACTERS
 
+_COLOUR_CODE = r"\x1b\[[0-9;]*m"
+
 
 def plain_text(text: str) -> str:
     """The text with tabs as spaces, nothing that could drive a terminal, and a final line feed."""
-    text = re.sub(UNSAFE_CHARACTERS, "", text.expandtabs())
+    text = re.sub(rf"{_COLOUR_CODE}|{UNSAFE_CHARACTERS}", "", text.expandtabs())
     return text if text.endswith("\n") or not text else text + "\n"
 
 

@@ -17,7 +17,7 @@ type Target = Literal[
 
 # Controls, line separators, direction overrides and what XML cannot hold. A line feed is judged apart.
 UNSAFE_CHARACTERS = r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
-_ID = re.compile(r"[a-z0-9][a-z0-9-]{0,63}")
+_ID = re.compile(r"[a-z0-9-]{1,64}")
 RECORD_TYPES: dict[str, type[Declared]] = {}
 
 
@@ -199,7 +199,11 @@ class Nested(Kind):
         return RECORD_TYPES[self._type] if isinstance(self._type, str) else self._type
 
     def problem(self, value: Any) -> str | None:
-        return None if type(value) is self.record_type else f"must be a {self.record_type.__name__}, not {value!r:.60}"
+        return (
+            None
+            if type(value) is self.record_type
+            else f"must be of type {self.record_type.__name__}, not {value!r:.60}"
+        )
 
 
 class Many(Kind):

@@ -37,7 +37,7 @@ class Shelf[R: Declared]:
         if self._records is not None and self._records != self._encoded:
             for key, record in self._records.items():
                 if not isinstance(record, self._type):
-                    raise InvalidValue(f"{key!r} must be a {self._type.__name__}, not {record!r:.60}")
+                    raise InvalidValue(f"{key!r} must be of type {self._type.__name__}, not {record!r:.60}")
                 if key != self._key_of(record):
                     raise InvalidValue(f"{describe(record)} is filed under {key!r}, which is not its {self._key}")
             ordered = [self._records[key] for key in sorted(self._records)]
