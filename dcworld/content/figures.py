@@ -66,6 +66,10 @@ def look_of(thing: Item | Character, adventure: Adventure) -> Look:
         for picture in adventure.settings.pictures:
             if picture.name == thing.picture:
                 return picture_look(picture)
+        from dcworld.content.puzzle_pictures import PICTURES
+
+        if thing.picture in PICTURES:
+            return PICTURES[thing.picture]
     if isinstance(thing, Character):
         return CREATURES[thing.type]
     if thing.type == "vehicle":
