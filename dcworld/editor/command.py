@@ -17,11 +17,13 @@ class Command(NamedTuple):
     """`module:function` inside `dcworld.editor`, imported when first run. It takes the `Editor`."""
     help: str
     group: str
-    """Its heading in the help: Moving, Drawing, Tools, Doors, Things, Worlds, Story, Testing or Files."""
+    """Its heading in the help: one of `table.GROUPS`."""
     bar: str = ""
     """Its word in the key bar, if it has a place there."""
     leaves: bool = False
-    """Whether it runs another program or ends this one."""
+    """Whether it runs another program or ends this one, or writes outside the adventure."""
+    listed: bool = True
+    """Whether it makes sense in the `:` list, without a key or a place of the mouse."""
 
     def load(self) -> Callable[[Editor], object]:
         module, _, name = self.function.partition(":")

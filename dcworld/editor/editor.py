@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from dcformats import BLOCK_NUMBERS, Adventure, World
+from dcformats import BLOCK_NUMBERS, Adventure, DamagedWorld, World
 from dcformats.edits import Thing
 from dcworld.content.blocks import Tileset, tileset
 from dcworld.content.looks import Look
@@ -65,6 +65,7 @@ class Editor:
         self.running = True
         self.view = MapView(term, ())
         self._used = self.recent[::-1]
+        self._arrived = False
         self._cursors: dict[str, Square] = {}
         self._things: tuple[object, dict[Square, list[Thing]]] = (None, {})
         session.position = lambda: (self.number, self.cursor)
@@ -97,23 +98,28 @@ class Editor:
         if number not in worlds:
             raise Refused(f"There is no world {number}.")
         world = worlds[number]
-        if self.number in worlds:
+        if self.number in worlds and self._arrived:
             left = worlds.summary(self.number).id
             self._cursors[left] = self.cursor
             if remember:
                 self.trail.append((left, self.cursor))
-        door = world.door(0)
-        self.number, self.drawing = number, False
+        door, self._arrived = world.door(0), True
+        self.number, self.drawing, self.tool = number, False, None
         self.move_to(*(at or self._cursors.get(world.id) or (door.at if door else (0, 0))))
+
+    def can_show(self, number: int) -> bool:
+        try:
+            return number in self.adventure.worlds and bool(self.adventure.worlds[number])
+        except DamagedWorld:
+            return False
 
     def settle(self, position: Position | None = None) -> None:
         """Be on a square that exists, with a block that exists, whatever an edit or an undo took away."""
         if position:
             self.number, self.cursor = position
-        worlds = self.adventure.worlds
-        if self.number not in worlds:
-            sound = set(worlds) - set(worlds.damaged())
-            self.go(min(sound, key=lambda number: (abs(number - self.number), number)))
+        if not self.can_show(self.number):
+            nearest = sorted(self.adventure.worlds, key=lambda number: abs(number - self.number))
+            self.go(next(filter(self.can_show, nearest)))
         self.move_to(*self.cursor)
         if not self.tiles[self.block].group:
             self.block = self.recent[0] if self.tiles[self.recent[0]].group else BLOCK_NUMBERS["grass"]
@@ -131,12 +137,13 @@ class Editor:
         """Put the brush down on squares, as part of the present stroke. `editor.stroke = Stroke()` starts another."""
         self.choose_block(self.block)
         blocks = {square: self.block for x, y in squares for square in self.brush(x, y)}
+        self.stroke.begun = True
         self.stroke.count += self.session.paint(self.number, blocks)
         self.session.describe(f"draw {count_of(self.stroke.count, 'block')}", self.stroke)
 
     def things(self) -> dict[Square, list[Thing]]:
         """What stands on each square of this world, the uppermost first."""
-        state = (self.number, self.session.revision, self.session)
+        state = (self.number, self.session.revision)
         if self._things[0] != state:
             world = self.world
             placed: list[Thing] = [*world.characters, *reversed(world.objects), *world.doors]
@@ -155,6 +162,7 @@ class Stroke:
     """A run of drawing that is undone as one."""
 
     count = 0
+    begun = False
 
 
 def count_of(count: int, noun: str) -> str:

@@ -1,7 +1,7 @@
 """Undo and redo: steps made of primitive edits, each kept as the edits that take it back."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from dcformats import Adventure, FormatError, InvalidValue
 from dcformats.edits import Edit, apply
@@ -42,10 +42,17 @@ class History:
         self._open: Step | None = None
         self._saved: Step | object | None = None
         self._size: int | None = None
+        self._seen = 0
+        self._drafts: list[Callable[[], object]] = []
+        self._trying = False
 
     @property
     def modified(self) -> bool:
         return bool(self._open and self._open.edits) or self._saved is not (self.done[-1] if self.done else None)
+
+    @property
+    def has_drafts(self) -> bool:
+        return bool(self._drafts)
 
     def mark_saved(self) -> None:
         self._close()
@@ -58,13 +65,13 @@ class History:
 
     @contextmanager
     def gesture(self, label: str, stroke: object = None) -> Iterator[None]:
-        """Make the edits in the block one step. A refusal takes them back; a crash keeps them.
+        """Make the edits in the block one step. A refusal takes them back.
 
         A gesture inside another is part of it. Gestures in a row with the same `stroke` object make one step.
         """
         outermost = self._open is None
         if outermost:
-            self._open = Step(label, self.position(), stroke)
+            self._open, self._seen = Step(label, self.position(), stroke), 0
         mark = self.mark()
         try:
             yield
@@ -81,6 +88,11 @@ class History:
         if self._open:
             self._open.label, self._open.stroke = label, stroke
 
+    def end_step(self, label: str) -> None:
+        """Make what the open gesture has done so far a step of its own."""
+        self.describe(label)
+        self._close()
+
     def mark(self) -> int:
         return len(self._open.edits) if self._open else 0
 
@@ -88,6 +100,44 @@ class History:
         """Take back what the open gesture has done since `mark`."""
         while self._open and len(self._open.edits) > mark:
             self._apply(self._open.edits.pop())
+            self._size = None
+
+    def mark_seen(self) -> None:
+        """Note that the author has seen the edits so far, so that a later failure leaves them in place."""
+        self._seen = self.mark()
+
+    def rollback_unseen(self) -> None:
+        self.rollback(self._seen)
+
+    @contextmanager
+    def drafting(self, store: Callable[[], object]) -> Iterator[None]:
+        """While a form is open, `store` makes the edits that accepting it would. Recovery and a crash keep those."""
+        self._drafts.append(store)
+        try:
+            yield
+        except Exception:
+            self.rollback_unseen()
+            with suppress(Exception), self.gesture("edit"):
+                store()
+                self.mark_seen()
+            raise
+        finally:
+            self._drafts.pop()
+
+    def drafted(self) -> list[Edit]:
+        """The edits that accepting the open forms would make. They are tried, and taken back."""
+        if not self._drafts:
+            return []
+        kept = self._open, self.unlogged, self._size
+        self._open, self.unlogged, self._trying = Step("", self.position()), [], True
+        try:
+            for store in self._drafts:
+                with suppress(FormatError, Refused):
+                    store()
+            return self.unlogged.copy()
+        finally:
+            self.rollback()
+            self._open, self.unlogged, self._size, self._trying = *kept, False
 
     def edit(self, edits: Sequence[Edit]) -> None:
         """Apply primitives, all or none."""
@@ -110,7 +160,8 @@ class History:
         step = source.pop()
         step.edits, step.stroke = [self._apply(edit) for edit in reversed(step.edits)], None
         target.append(step)
-        self._size = None if any(edit.part != "blocks" for edit in step.edits) else self._size
+        if any(edit.part != "blocks" for edit in step.edits):
+            self._size = None
         return step
 
     def _apply(self, edit: Edit) -> Edit:
@@ -122,7 +173,7 @@ class History:
     def _close(self) -> None:
         """File what the open gesture has done so far, and let it go on as a new step."""
         step = self._open
-        if not (step and step.edits):
+        if self._trying or not (step and step.edits):
             return
         step.after = self.position()
         last = self.done[-1] if self.done else None
@@ -132,12 +183,12 @@ class History:
         else:
             self.done.append(step)
         self.undone.clear()
-        self._open = Step(step.label, step.after)
+        self._open, self._seen = Step(step.label, step.after), 0
 
     def _check_size(self, edits: Sequence[Edit]) -> None:
         # An edit's bytes bound what it adds; doors and names count twice, because the index repeats them.
         growth = sum(2 * len(edit.data) for edit in edits if edit.part != "blocks")
-        if not growth:
+        if not growth or self._trying:
             return
         if self._size is not None and self._size + growth <= MAX_FILE_BYTES:
             self._size += growth

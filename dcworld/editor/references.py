@@ -6,12 +6,13 @@ from itertools import chain
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from dcformats import Adventure, Character, DamagedWorld, Door, Item, Puzzle, Stamp, Stats, TextBlock, Trigger, World
+from dcformats import Adventure, Character, DamagedWorld, World
 from dcformats.edits import LISTS
 from dcformats.kinds import Kind, Nested, Target
 from dcformats.records import Declared, Field, entries
-from dcworld.content.words import label
 from dcworld.editor.history import Square
+from dcworld.editor.naming import name_of as name_of
+from dcworld.editor.naming import world_name
 
 type Report = Callable[[int, int], object]
 type Wanted = Callable[[Kind], bool]
@@ -34,34 +35,11 @@ class Use(NamedTuple):
         return vars(self.holder)["at"] if placed else None
 
 
-def name_of(record: Declared) -> str:
-    """What lists call a record."""
-    match record:
-        case Door():
-            return f"Door {record.number}"
-        case Item():
-            return record.name or label(record.type)
-        case Character():
-            return record.name or label(record.role)
-        case Trigger():
-            return record.name or f"Trigger on {record.when}"
-        case World():
-            return record.name or f"World {record.number}"
-        case TextBlock() | Stats():
-            noun = "Text" if isinstance(record, TextBlock) else "Statistics"
-            return f"{noun} {record.number}" + (f": {record.name}" if record.name else "")
-        case Puzzle():
-            return f"Puzzle: {record.title or record.id}"
-        case Stamp():
-            return f"Stamp: {record.name}"
-    return "The adventure"
-
-
 def where(adventure: Adventure, use: Use) -> str:
     """A use's place, such as "Gullwick 4,11". It is empty for what belongs to no world."""
     if use.world is None:
         return ""
-    name = adventure.worlds.summary(use.world).name or f"World {use.world}"
+    name = world_name(adventure, use.world)
     return f"{name} {use.at[0]},{use.at[1]}" if use.at else name
 
 

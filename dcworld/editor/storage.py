@@ -1,8 +1,113 @@
-"""The adventure's files while it is being edited."""
+"""What the editor keeps in an adventure's folder while it runs: its lock and its recovery file."""
 
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dcformats import FormatError, SaveFailed
+from dcformats.files import find_file, unused_path
 from dcworld.editor.session import Session
+
+if TYPE_CHECKING:
+    from dcformats.recovery import RecoveryWriter
+
+RECOVERY_FILE = "WORLD.REC"
+LOCK_FILE = ".WORLD.LCK"
+
+
+class Claim:
+    """One editor's hold on a folder. The system lets go of it however that editor ends."""
+
+    def __init__(self, folder: Path) -> None:
+        from filelock import FileLock, Timeout
+
+        self._path = folder / LOCK_FILE
+        self._lock = FileLock(self._path, blocking=False, thread_local=False)
+        self.refused = False
+        """Whether another editor has the folder."""
+        try:
+            self._lock.acquire()
+        except Timeout:
+            self.refused = True
+        except OSError:  # A folder that takes no lock takes no save either, and that is reported when it matters.
+            pass
+
+    def release(self) -> None:
+        if self._lock.is_locked:
+            # Removed while still held, so that it is never another editor's. Windows removes it on release.
+            with suppress(OSError):
+                self._path.unlink()
+            self._lock.release()
 
 
 class Storage:
     def __init__(self, session: Session) -> None:
         self.session = session
+        self.claim: Claim | None = None
+        """None until there is a folder to claim."""
+        self.unsaved = ""
+        """Why the last save failed, until one succeeds."""
+        self.unprotected = ""
+        """Why the recovery file cannot be written, until it can."""
+        self.from_backup = False
+        """Whether the author chose WORLD.BAK in place of a WORLD.DCW that is still there."""
+        self._writer: RecoveryWriter | None = None
+        self._inherited = False
+
+    @property
+    def folder(self) -> Path:
+        assert self.session.adventure.folder
+        return self.session.adventure.folder
+
+    def log(self) -> None:
+        """Bring the recovery file up to date. Call it whenever the editor is about to wait for a key."""
+        session = self.session
+        session.mark_seen()
+        if not (session.unlogged or session.has_drafts or self._writer):
+            return
+        edits, session.unlogged = session.unlogged, []
+        draft = session.drafted()
+        if not (draft or session.modified):
+            self.forget()
+        elif edits or draft or not self.unprotected:
+            try:
+                (self._writer or self._start()).write(edits, draft)
+                self.unprotected = ""
+            except FormatError as error:
+                self.unprotected = str(error)
+                if not self._writer:
+                    session.unlogged = edits
+
+    def inherit(self) -> None:
+        """Take the recovery file that is there as ours, now that its work is in the session."""
+        self._inherited = True
+
+    def forget(self) -> None:
+        """Remove the recovery file: its work is saved, undone or discarded."""
+        if self._writer:
+            self._writer.remove()
+        self._writer, self.unprotected = None, ""
+
+    def close(self) -> None:
+        if self.claim:
+            self.claim.release()
+
+    def _start(self) -> RecoveryWriter:
+        from dcformats.recovery import RecoveryWriter
+
+        self.claim = self.claim or Claim(self.folder)
+        path = find_file(self.folder, RECOVERY_FILE)
+        if self.claim.refused:
+            path = unused_path(path)
+        elif path.exists(follow_symlinks=False) and not self._inherited:
+            set_aside(path)
+        self._writer, self._inherited = RecoveryWriter(path, self.session.adventure), False
+        return self._writer
+
+
+def set_aside(path: Path) -> Path:
+    """Give a file the first free number after its name."""
+    try:
+        return path.rename(unused_path(path))
+    except OSError as error:
+        raise SaveFailed(f"{path} cannot be set aside: {error.strerror or error}") from error

@@ -31,6 +31,8 @@ SHELVES: dict[Part, tuple[type[Shared], str]] = {
     "puzzles": (Puzzle, "id"),
     "stamps": (Stamp, "name"),
 }
+INSIDE_A_WORLD = frozenset(("blocks", "fields", *LISTS.values()))
+"""The parts whose edits make sense only on the world that they were made in. The others replace something whole."""
 # What a "fields" edit leaves alone, as it is in the record that carries the others.
 _BARE = {"width": MIN_WIDTH, "height": MIN_HEIGHT, "map": bytes(MIN_WIDTH * MIN_HEIGHT)} | dict.fromkeys(
     LISTS.values(), ()
@@ -76,21 +78,30 @@ def whole(stored: StoredWorld) -> Edit:
     return Edit(part="world", world=stored.summary.number, data=encode(stored))
 
 
+def standing(adventure: Adventure, part: Part, world: int = 0, key: str = "") -> Edit:
+    """The edit that makes a whole world, a shared record, the settings or the introduction what it is now."""
+    if part == "world":
+        return whole(adventure.worlds.stored(world)) if world in adventure.worlds else Edit(part=part, world=world)
+    if part == "intro":
+        return Edit(part=part, data=adventure.intro.encode("utf-8"))
+    record = adventure.settings if part == "settings" else getattr(adventure, part).get(_shelf_key(part, key))
+    return Edit(part=part, key=key, data=encode(record) if record else b"")
+
+
 def apply(adventure: Adventure, edit: Edit) -> Edit:
     """Make the edit and return its inverse. One that could not be saved raises `InvalidValue` and changes nothing."""
-    match edit.part:
-        case "world":
-            return _apply_world(adventure, edit)
-        case "settings":
-            inverse = Edit(part="settings", data=encode(adventure.settings))
-            adventure.settings = decode(Settings, edit.data)
-            return inverse
-        case "intro":
-            inverse = Edit(part="intro", data=adventure.intro.encode("utf-8"))
-            adventure.intro = edit.data.decode("utf-8", "replace")
-            return inverse
-        case part if part in SHELVES:
-            return _apply_shared(getattr(adventure, part), edit)
+    if edit.part not in INSIDE_A_WORLD:
+        inverse = standing(adventure, edit.part, edit.world, edit.key)
+        match edit.part:
+            case "world":
+                _put_world(adventure, edit)
+            case "settings":
+                adventure.settings = decode(Settings, edit.data)
+            case "intro":
+                adventure.intro = edit.data.decode("utf-8", "replace")
+            case part:
+                _put_shared(getattr(adventure, part), edit)
+        return inverse
     if edit.world not in adventure.worlds:
         raise InvalidValue(f"there is no world {edit.world}")
     world = adventure.worlds[edit.world]
@@ -130,9 +141,8 @@ def _apply_splice(world: World, edit: Edit) -> Edit:
     return inverse
 
 
-def _apply_world(adventure: Adventure, edit: Edit) -> Edit:
+def _put_world(adventure: Adventure, edit: Edit) -> None:
     worlds = adventure.worlds
-    inverse = whole(worlds.stored(edit.world)) if edit.world in worlds else Edit(part="world", world=edit.world)
     if edit.data:
         stored = decode(StoredWorld, edit.data)
         if stored.summary.number != edit.world:
@@ -140,20 +150,21 @@ def _apply_world(adventure: Adventure, edit: Edit) -> Edit:
         worlds.restore(stored)
     elif edit.world in worlds:
         del worlds[edit.world]
-    return inverse
 
 
-def _apply_shared(shelf: dict[Any, Declared], edit: Edit) -> Edit:
+def _shelf_key(part: Part, key: str) -> int | str:
+    return int(key) if SHELVES[part][1] == "number" and key.isdecimal() else key
+
+
+def _put_shared(shelf: dict[Any, Declared], edit: Edit) -> None:
     record_type, key_field = SHELVES[edit.part]
-    key = int(edit.key) if key_field == "number" and edit.key.isdecimal() else edit.key
-    inverse = changed(edit, {"data": encode(shelf[key]) if key in shelf else b""})
+    key = _shelf_key(edit.part, edit.key)
     if not edit.data:
         shelf.pop(key, None)
-        return inverse
+        return
     record = decode(record_type, edit.data)
     if getattr(record, key_field) != key:
         raise InvalidValue(f"a {record_type.__name__} is filed under {key!r}, which is not its {key_field}")
     if key not in shelf and len(shelf) >= 65535:
         raise InvalidValue(f"there are 65535 {edit.part}, which is the limit")
     shelf[key] = record
-    return inverse

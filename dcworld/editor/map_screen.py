@@ -1,0 +1,168 @@
+"""The main screen: the view, the side panel, the text area and the key bar."""
+
+from dcformats import Character, Door, Item, Trigger
+from dcformats.edits import Thing
+from dcworld.content.blocks import Tileset
+from dcworld.content.figures import look_of
+from dcworld.content.looks import NO_PAPER, Look
+from dcworld.content.words import label
+from dcworld.editor.editor import Editor
+from dcworld.editor.history import Square
+from dcworld.editor.naming import destination, name_of
+from dcworld.editor.side_panel import SidePanel
+from dcworld.editor.table import COMMANDS
+from dcworld.term import draw, keys
+from dcworld.term.draw import Rect
+from dcworld.term.mapview import MapView, picture
+from dcworld.term.styles import DIM, GOOD, HARM, KEY, SELECTED, STRONG, TEXT, UNDERLINE
+from dcworld.term.text import shorten, width
+
+TRIGGER_LOOK = Look("‼ ", "!!", 213, NO_PAPER, 13, NO_PAPER)
+_PANEL_WIDTH = 17
+_KEY_ROWS = 2
+_BAR = tuple((keys.label(command.keys.split()[0]), command.bar) for command in COMMANDS if command.bar)
+
+
+class MapScreen:
+    def __init__(self, editor: Editor) -> None:
+        self.editor, self.term = editor, editor.term
+        self._panel = SidePanel(editor)
+        self._tiles: Tileset = ()
+        self._shown: tuple[int, Square] | None = None
+        self._state: object = None
+        self._figures: dict[Square, Look] = {}
+        self._doors: dict[Square, int] = {}
+        self._has_start = True
+
+    def draw(self) -> None:
+        editor, term = self.editor, self.term
+        if editor.number not in editor.adventure.worlds:  # A command that deletes or renumbers it is under way.
+            return
+        whole = draw.whole(term, _KEY_ROWS)
+        upper, text_area = whole.split_y(whole.bottom - 3)
+        # The view's inside is an even number of columns.
+        view, side = upper.split_x((upper.width - _PANEL_WIDTH - 1) // 2 * 2 + 1)
+        self._refresh()
+        boxes = self._panel.boxes(side)
+        draw.frames(term, view, text_area, *boxes)
+        self._draw_view(view)
+        self._panel.draw(boxes)
+        self._draw_notice(text_area)
+        self._draw_place(text_area.inset(2, 1))
+        self._draw_status(text_area.inset(2, 1))
+        draw.key_bar(term, editor.tool.hints if editor.tool else _BAR, _KEY_ROWS)
+
+    def _refresh(self) -> None:
+        """Work out again whatever follows from things rather than from blocks."""
+        editor = self.editor
+        state = editor.number, editor.session.revision
+        if state == self._state:
+            return
+        self._state, adventure = state, editor.adventure
+        if editor.tiles is not self._tiles:
+            self._tiles = editor.tiles
+            old, editor.view = editor.view, MapView(self.term, [block.look for block in self._tiles])
+            editor.view.left, editor.view.top = old.left, old.top
+        self._figures = _figures(editor)
+        self._doors = {door.at: UNDERLINE for door in editor.world.doors}
+        self._has_start = 0 in adventure.worlds and bool(adventure.worlds.summary(0).door(0))
+
+    def _draw_view(self, box: Rect) -> None:
+        editor, term = self.editor, self.term
+        view, world, tool = editor.view, editor.world, editor.tool
+        view.place(box.inset(), world.map, world.width, world.height)
+        if self._shown != (editor.number, editor.cursor) and (
+            not self._shown or self._shown[0] != editor.number or self._is_far(editor.cursor)
+        ):
+            view.centre(*editor.cursor)
+        self._shown = editor.number, editor.cursor
+        view.follow(*editor.cursor, margin=0 if isinstance(editor.key, keys.Mouse) else 2)
+        if tool:
+            view.draw({**self._figures, **tool.overlays(editor)}, {**self._doors, **tool.marks(editor)})
+        else:
+            view.draw(self._figures, self._doors)
+        name = editor.adventure.settings.title or editor.storage.folder.absolute().name
+        state = " • unsaved" if editor.session.modified else ""
+        draw.title(term, box, "", shorten(name, box.width // 2) + state)
+        if place := view.to_screen(*editor.cursor):
+            if place[0] < box.right - 5 - width(shorten(name, box.width // 2) + state):
+                term.put(place[0], box.y, "▼", KEY)
+            term.put(place[0], box.bottom, "▲", KEY)
+            term.put(box.x, place[1], "►", KEY)
+        view.brackets(*editor.cursor)
+
+    def _is_far(self, square: Square) -> bool:
+        """Whether the cursor has jumped out of sight, rather than stepped."""
+        assert self._shown
+        x, y = self._shown[1]
+        return abs(square[0] - x) + abs(square[1] - y) > 1 and not self.editor.view.to_screen(*square)
+
+    def _draw_notice(self, box: Rect) -> None:
+        """What stays up until it is dealt with."""
+        storage = self.editor.storage
+        if storage.unsaved:
+            draw.footer(self.term, box, f"NOT SAVED: {storage.unsaved}", style=HARM)
+        elif storage.unprotected:
+            cause = storage.unprotected.rpartition(": ")[2]
+            draw.footer(self.term, box, f"WORLD.REC cannot be written ({cause}). Save soon.", style=HARM)
+        elif storage.claim and storage.claim.refused:
+            draw.footer(self.term, box, "This folder is open in another editor", style=HARM)
+        elif not self._has_start:
+            draw.footer(self.term, box, "No start yet. Type :start here, or open door 0 in world 0", style=DIM)
+
+    def _draw_place(self, area: Rect) -> None:
+        editor, term, world, y = self.editor, self.term, self.editor.world, area.y
+        mode = editor.tool.name if editor.tool else "DRAW" if editor.drawing else "MOVE"
+        end = area.right - width(mode)
+        term.put(end, y, f" {mode} ", SELECTED if editor.tool or editor.drawing else STRONG)
+        place = f"{editor.brush_name}  {editor.cursor[0]},{editor.cursor[1]}"
+        end -= width(place) + 2
+        term.put(end, y, place)
+        x = term.put(area.x, y, f"World {world.number}  ", STRONG)
+        size = f"{world.width}x{world.height}  "
+        if world.name:
+            x = term.put(x, y, shorten(world.name, end - x - len(size) - 2) + "  ", STRONG)
+        x = term.put(x, y, size)
+        if len(world.type) <= end - x:
+            term.put(x, y, label(world.type).lower(), DIM)
+
+    def _draw_status(self, area: Rect) -> None:
+        editor, term, y = self.editor, self.term, area.bottom
+        if text := editor.message or (editor.tool and editor.tool.status(editor)):
+            style = HARM if editor.harm else GOOD if editor.message else TEXT
+            x = term.put(area.x, y, shorten(text, area.width), style)
+        else:
+            block = self._tiles[editor.world.block_at(*editor.cursor)]
+            x = term.put(picture(term, area.x, y, block.look), y, f" {block.name}", limit=area.width - 2)
+            if here := editor.here():
+                x = term.put(x + 3, y, shorten(", ".join(map(self._described, here[:4])), area.right - x - 2), STRONG)
+        if done := editor.session.done:
+            undo = f"Undo: {done[-1].label}"
+            if (start := area.right + 1 - width(undo)) > x + 1:
+                term.put(start, y, undo, DIM)
+
+    def _described(self, thing: Thing) -> str:
+        name = name_of(thing)
+        match thing:
+            case Door():
+                number = self.editor.number
+                name += " (Start)" if (number, thing.number) == (0, 0) else ""
+                if thing.to == (number, thing.number):
+                    return name
+                return f"{name} → {destination(self.editor.adventure, thing)}" + (", locked" if thing.lock else "")
+            case Character() if thing.name:
+                return f"{name} ({label(thing.role).lower()})"
+            case Item() if thing.name:
+                return f"{name} ({label(thing.type).lower()})"
+        return name
+
+
+def _figures(editor: Editor) -> dict[Square, Look]:
+    adventure = editor.adventure
+    figures = {}
+    for square, things in editor.things().items():
+        if isinstance(things[0], Item | Character):
+            figures[square] = look_of(things[0], adventure)
+        elif isinstance(things[-1], Trigger):
+            figures[square] = TRIGGER_LOOK
+    return figures
