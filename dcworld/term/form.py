@@ -1,10 +1,12 @@
 """The data screen: a column of entries to move between, step, type into and open."""
 
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
 
+from dcformats import FormatError
 from dcworld.content.looks import Look
-from dcworld.term.dialogs import BACK, ask, keep_changes
+from dcworld.term.dialogs import BACK, Cancelled, keep_changes
 from dcworld.term.draw import Rect
 from dcworld.term.form_view import FormView
 from dcworld.term.keys import Mouse, label, typed
@@ -12,17 +14,21 @@ from dcworld.term.line import Line
 from dcworld.term.terminal import Terminal
 
 type Actions = Mapping[str, tuple[str, Callable[[], object]]]
-"""By key: its wording in the key bar, which may be empty, and what it does."""
+"""By key: its wording in the key bar, which may be empty, and what it does. It may return False for "backed out"."""
 
 _STEPS = {"+": 1, "=": 1, "right": 1, "-": -1, "_": -1, "left": -1}
 _MOVES = {"down": 1, "tab": 1, "up": -1, "shift+tab": -1}
 _JUMPS = {"pagedown": 10, "pageup": -10, "wheel-down": 1, "wheel-up": -1, "end": 10**6, "home": -(10**6)}
+_EDITS = ("enter", "backspace", "delete", "left", "right")
 _ACCEPT = ("ctrl+s", "f10")
 
 
 @dataclass
 class Entry:
-    """One row. What the user can do with it follows from which of its functions are given."""
+    """One row. What the user can do with it follows from which of its functions are given.
+
+    With both `accept` and `open`, digits are typed in place and letters go to `open`.
+    """
 
     name: str
     label: str = ""
@@ -30,6 +36,7 @@ class Entry:
     help: str = ""
     empty: str = ""  # Shown faintly in place of an empty value.
     section: str = ""  # A heading starts here.
+    tag: str = ""  # Shown faintly after the value.
     look: Look | None = None
     text: str = ""  # What editing starts from.
     limit: int = 400
@@ -39,12 +46,9 @@ class Entry:
     verb: str = "Pick"
     note: Callable[[], str] | None = None  # A second help line, worked out only when it is shown.
     actions: Actions = field(default_factory=dict)
-
-    def prompt(self, term: Terminal) -> bool:
-        """Ask for this value by itself, without a form. False if the user backed out."""
-        if self.open:
-            return self.open("")
-        return ask(term, self.help, self.text, self.label, limit=self.limit, check=self.accept) is not None
+    before: Callable[[], bool] = lambda: True  # Runs before any change, and may forbid it.
+    after: Callable[[], object] = lambda: None  # Runs once typed text is taken.
+    draft: bool = False  # Half-typed text is worth keeping, so `accept` may be tried at any time.
 
 
 class Form:
@@ -52,6 +56,8 @@ class Form:
 
     title = ""
     aside_width = 0
+    refusals: tuple[type[Exception], ...] = (FormatError, Cancelled)
+    """These end one change with their message, and leave the form open."""
 
     def __init__(self, term: Terminal) -> None:
         self.term = term
@@ -80,9 +86,20 @@ class Form:
     def draw_aside(self, area: Rect) -> None:
         """Fill the pane that `aside_width` asks for."""
 
-    def idle(self) -> bool:
-        """Do a slice of background work. True while there is more."""
+    def is_busy(self) -> bool:
+        """Whether `work` has something to do."""
         return False
+
+    def work(self) -> None:
+        """Do a slice of background work, between keys."""
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        """Make one change. False if it returned False, which means that the user backed out."""
+        return change() is not False
+
+    def drafting(self, store: Callable[[], object]) -> AbstractContextManager[object]:
+        """While this is entered, `store` may be called to try what is half typed."""
+        return nullcontext()
 
     def finish(self) -> bool:
         """Act on accepting. False keeps the form open."""
@@ -91,12 +108,13 @@ class Form:
     def started(self) -> None:
         """Runs once the form is on the screen."""
 
-    def interrupted(self) -> None:
-        """The program has to stop: keep what can be kept, without asking."""
-
     @property
     def entry(self) -> Entry:
         return self.entries[self.index]
+
+    def go_to(self, name: str) -> None:
+        """Move to an entry once the present change is made."""
+        self.wanted = name
 
     def refuse(self, name: str, problem: str) -> bool:
         """Go to an entry and say what is wrong with it."""
@@ -106,17 +124,38 @@ class Form:
     def run(self) -> bool:
         """True if the user accepted."""
         self._rebuild()
-        with self.term.screen(self._view.draw):
+        with self.term.screen(self._view.draw), self.drafting(self._store_draft):
+            self._try(self.started)
+            self._rebuild()
             try:
-                self.started()
-                self._rebuild()
                 while True:
-                    key = self.term.read(0 if self.idle() else None)
-                    if key and (accepted := self._handle(key)) is not None:
+                    key = self.term.read(0.001 if not self.line and self.is_busy() else None)
+                    if key is None:
+                        self.work()
+                    elif (accepted := self._handle(key)) is not None:
                         return accepted
             except BaseException:
-                self.interrupted()
+                with suppress(*self.refusals):
+                    self._store_draft()
                 raise
+
+    def open_entry(self, name: str) -> None:
+        """Go to an entry, and open its list if it has one."""
+        self.wanted = name
+        self._rebuild()
+        if self.entry.open and not self.entry.step:
+            self._use("enter")
+
+    def _store_draft(self) -> None:
+        if self.line and self.entry.draft and self.entry.accept:
+            self.entry.accept(self.line.text)
+
+    def _try(self, change: Callable[[], object]) -> bool:
+        try:
+            return self.attempt(change)
+        except self.refusals as error:
+            self.problem = "" if isinstance(error, Cancelled) else str(error)[:1].upper() + str(error)[1:]
+            return False
 
     def hints(self) -> list[tuple[str, str]]:
         if self.line:
@@ -150,7 +189,7 @@ class Form:
         keep = key in _ACCEPT or None
         if key in BACK and (keep := self.is_changed() and keep_changes(self.term, self.title)) is False:
             return False
-        if keep and self.finish():
+        if keep and self._try(self.finish):
             return True
         if isinstance(key, Mouse):
             self._click(key)
@@ -170,34 +209,37 @@ class Form:
             return True
         if key in ("release", "drag"):
             return True
-        self.problem = self.commit() or ""
-        if self.problem and key in BACK:
-            self.line, self.problem = None, ""
-        return bool(self.problem) or key == "enter"
-
-    def commit(self) -> str | None:
-        """Take the line being typed, or say what is wrong with it."""
-        line, entry = self.line, self.entry
-        if not (line and entry.accept):
-            return None
-        if (line.text != entry.text or not entry.value) and (problem := entry.accept(line.text)):
-            return problem
+        if not self._try(lambda: self._commit(line.text)):
+            if key not in BACK:
+                return True
+            self.problem = ""
         self.line = None
+        led_on = self.wanted is not None and _MOVES.get(key) == 1
         self._rebuild()
-        return None
+        return led_on or key == "enter"
+
+    def _commit(self, text: str) -> bool:
+        entry = self.entry
+        if text != entry.text and entry.accept:
+            self.problem = entry.accept(text) or ""
+            if self.problem:
+                return False
+            self.line = None
+            entry.after()
+        return True
 
     def _use(self, key: str) -> None:
-        entry = self.entry
-        actions = {**self.actions(), **entry.actions}
-        if key in actions:
-            actions[key][1]()
-        elif entry.step and (key in _STEPS or (key == "space" and not entry.accept)):
-            entry.step(_STEPS.get(key, 1))
-        elif entry.open and (key == "enter" or (typed(key) and not entry.accept)):
-            entry.open(typed(key).strip()[:60])
-        elif entry.accept and (typed(key) or key in ("enter", "backspace", "delete", "left", "right")):
-            self._in_place = not typed(key)
-            self.line = Line(entry.text, entry.limit, selected=key != "enter" or bool(entry.step))
+        entry, text = self.entry, typed(key)
+        step, open_list = entry.step, entry.open
+        if action := entry.actions.get(key) or self.actions().get(key):
+            self._try(action[1])
+        elif step and (key in _STEPS or (key == "space" and not entry.accept)):
+            self._try(lambda: entry.before() and step(_STEPS.get(key, 1)))
+        elif open_list and (key == "enter" or (text and not (entry.accept and text.isdecimal()))):
+            self._try(lambda: entry.before() and open_list(text.strip()[:60]))
+        elif entry.accept and (text or key in _EDITS) and self._try(entry.before):
+            self._in_place = not text
+            self.line = Line(entry.text, entry.limit, selected=key != "enter" or bool(step))
             self.line.handle(key)
 
     def _click(self, click: Mouse) -> None:

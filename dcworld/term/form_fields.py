@@ -36,7 +36,7 @@ def plain_entry(form: Form, slot: Slot) -> Entry:
         case Money():
             return _money_entry(slot)
         case Number():
-            return _number_entry(slot, slot.kind)
+            return number_entry(slot, slot.kind)
         case Flag():
             return _flag_entry(slot)
         case Choice(options=options, optional=optional):
@@ -53,17 +53,16 @@ def plain_entry(form: Form, slot: Slot) -> Entry:
 
 def text_entry(slot: Slot, tidy: Callable[[str], str] = str) -> Entry:
     limit = slot.kind.longest if isinstance(slot.kind, Text) else 400
-    return slot.entry(slot.value, text=slot.value, limit=limit, accept=lambda typed: slot.take(tidy(typed)))
+    return slot.entry(slot.value, text=slot.value, limit=limit, accept=lambda typed: slot.take(tidy(typed)), draft=True)
 
 
 def _prose_entry(form: Form, slot: Slot) -> Entry:
     """A text of one line is typed in place, and a longer one gets the whole screen."""
 
     def write(_typed: str = "") -> bool:
-        from dcworld.term.textarea import edit_text
+        from dcworld.term.textarea import write_text
 
-        edited = edit_text(form.term, slot.label, slot.value, help=slot.help, check=slot.take, rescue=slot.take)
-        return edited is not None
+        return write_text(form.term, slot.label, slot.value, slot.take, help=slot.help, drafting=form.drafting)
 
     if "\n" in slot.value:
         return slot.entry(slot.value, open=write, verb="Edit")
@@ -72,7 +71,7 @@ def _prose_entry(form: Form, slot: Slot) -> Entry:
     return entry
 
 
-def _number_entry(slot: Slot, kind: Number) -> Entry:
+def number_entry(slot: Slot, kind: Number) -> Entry:
     def accept(typed: str) -> str | None:
         typed = typed.strip()
         if not typed and kind.optional:

@@ -25,6 +25,7 @@ class FormView:
         self._label_width = self._value_width = 0
         self._rows: list[tuple[int, int]] = []  # An entry, and which of its rows.
         self._laid_out: tuple[object, ...] = ()
+        self._wrapped: dict[tuple[str, int], list[str]] = {}
 
     def entry_at(self, x: int, y: int) -> int | None:
         row = self._top + y - self._area.y
@@ -60,7 +61,7 @@ class FormView:
 
     def _lay_out(self) -> None:
         form = self.form
-        state = (form.entries, self._area, form.line and form.line.text)
+        state = (form.entries, self._area, form.line and self._height(form.index))
         if self._laid_out and state[0] is self._laid_out[0] and state[1:] == self._laid_out[1:]:
             return
         self._laid_out = state
@@ -82,14 +83,15 @@ class FormView:
 
     def _value_rows(self, entry: Entry) -> list[str]:
         text, room = entry.value or entry.empty, self._value_width - 1 - 3 * bool(entry.look)
-        if entry.step and not entry.accept:
+        if entry.step:
             return [shorten(text, room - 4)]
         if len(text) * 2 <= room and "\n" not in text:
             return [text]
-        rows = list(wrap(text[: room * (_MOST_ROWS + 1)], room))
-        if len(rows) > _MOST_ROWS:
-            rows[_MOST_ROWS - 1 :] = [shorten(rows[_MOST_ROWS - 1] + " …", room)]
-        return rows
+        if (text, room) not in self._wrapped:
+            rows = self._wrapped[text, room] = list(wrap(text[: room * (_MOST_ROWS + 1)], room))
+            if len(rows) > _MOST_ROWS:
+                rows[_MOST_ROWS - 1 :] = [shorten(rows[_MOST_ROWS - 1] + " …", room)]
+        return self._wrapped[text, room]
 
     def _cursor(self) -> tuple[int, int]:
         """The column and row of the cursor within the line being typed."""
@@ -116,6 +118,8 @@ class FormView:
                 term.cursor = x + column, y
             return
         end = self._draw_value(x, y, entry, part, focused)
+        if entry.tag and part == self._height(index) - 1 and area.right - end > 8:
+            term.put(end + 2, y, shorten(entry.tag, area.right - end - 2), DIM)
         if focused and part == 0:
             self.focus = Rect(area.x, y, max(end + 1, x + 22) - area.x, 1)
 
@@ -123,7 +127,7 @@ class FormView:
         term = self.form.term
         style = SELECTED if focused else TEXT if entry.value else DIM
         quiet = style if focused else FRAME
-        choice = entry.step and not entry.accept
+        choice = entry.step and entry.open
         if choice:
             x = term.put(x, y, "‹ ", quiet)
         if entry.look:

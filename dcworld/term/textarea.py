@@ -4,6 +4,7 @@ import os
 import sys
 from bisect import bisect_right
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 
 from dcworld.term import draw
@@ -115,22 +116,26 @@ class TextArea:
         term.cursor = area.x + column, area.y + index - self._top
 
 
-def edit_text(
+def write_text(
     term: Terminal,
     title: str,
     text: str,
+    take: Callable[[str], str | None],
     *,
     help: str = "",
-    check: Callable[[str], str | None] | None = None,
     style_of: Callable[[str], Style] = lambda _line: TEXT,
-    rescue: Callable[[str], object] | None = None,
-) -> str | None:
-    """Edit `text` on the whole screen; None if the user leaves it as it was.
+    drafting: Callable[[Callable[[], object]], AbstractContextManager[object]] = nullcontext,
+) -> bool:
+    """Edit `text` on the whole screen; False if the user leaves it as it was.
 
-    `check` says what is wrong with a text. `rescue` is given the text so far if the program has to stop.
+    `take` stores a text or says what is wrong with it. It is also given the text so far if the program has to stop.
     """
     area = TextArea(text)
     problem: str | None = None
+
+    def store_draft() -> None:
+        if area.text != text:
+            take(area.text)
 
     def paint() -> None:
         box, below = draw.whole(term).split_y(term.height - 5)
@@ -140,7 +145,7 @@ def edit_text(
         draw.key_bar(term, [("^S", "Accept"), ("^Z", "Undo"), ("^E", "Open in your editor"), ("Esc", "Back")])
         area.draw(term, box, style_of)
 
-    with term.screen(paint):
+    with term.screen(paint), drafting(store_draft):
         try:
             while True:
                 key = term.read()
@@ -148,17 +153,16 @@ def edit_text(
                 if key in BACK:
                     keep = area.text != text and keep_changes(term, title)
                 if keep is False:
-                    return None
-                problem = check(area.text) if keep and check else None
+                    return False
+                problem = take(area.text) if keep else None
                 if keep and not problem:
-                    return area.text
+                    return True
                 if key != "ctrl+e":
                     area.handle(key)
                 elif (edited := edit_outside(term, area.text)) is not None:
                     area.replace(edited)
         except BaseException:
-            if rescue and area.text != text:
-                rescue(area.text)
+            store_draft()
             raise
 
 

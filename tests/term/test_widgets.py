@@ -14,7 +14,7 @@ from dcworld.term import dialogs
 from dcworld.term.keys import Mouse, Paste
 from dcworld.term.pager import page
 from dcworld.term.picker import Row, pick
-from dcworld.term.textarea import edit_text
+from dcworld.term.textarea import write_text
 from dcworld.term.words import WORDS
 from tests.support.terminal import SEQUENCES, InProcess, OutOfKeys, ScriptedTerminal, keys_of
 
@@ -24,6 +24,11 @@ ROWS = [
     Row("grass", "Grass", group="Land"),
     Row("new", "+ New", always=True),
 ]
+
+
+def edit_text(term, title, text):
+    taken = []
+    return taken[0] if write_text(term, title, text, taken.append) else None
 
 
 @pytest.mark.parametrize(
@@ -101,7 +106,7 @@ def test_text_is_typed_wrapped_and_undone():
 
 def test_text_is_rescued_when_the_terminal_goes():
     rescued = []
-    with InProcess(lambda term: edit_text(term, "Ending", "", rescue=rescued.append)) as t:
+    with InProcess(lambda term: write_text(term, "Ending", "", rescued.append)) as t:
         t.type("half").hang_up()
     assert rescued == ["half"]
 
