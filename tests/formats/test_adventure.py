@@ -58,7 +58,7 @@ def test_the_save_before_becomes_the_backup(folder):
 
 
 def test_files_are_found_in_any_letter_case(folder):
-    (folder / "WORLD.DCW").rename(folder / "world.dcw")
+    (folder / "WORLD.DCW").rename(folder / "aside").rename(folder / "world.dcw")
     rename_first_world(folder / "world.dcw", "Lower")
     assert "WORLD.DCW" not in [path.name for path in folder.iterdir()]
     assert Adventure.open(folder).worlds[0].name == "Lower"
