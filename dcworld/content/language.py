@@ -3,7 +3,7 @@
 Write `_("You buy {thing}.").format(thing=name)`. An author's text only ever goes in as a value.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from dcformats.records import Declared
@@ -22,7 +22,8 @@ class Glossary(Protocol):
     synonyms: Mapping[str, Sequence[str]]
     """The reverse of `keywords`."""
 
-    def name(self, name: str) -> str: ...
+    @property
+    def name(self) -> Callable[[str], str]: ...
     def translate[R: Declared](self, record: R) -> R: ...
     def restore[R: Declared](self, record: R) -> R: ...
 
@@ -76,7 +77,12 @@ def keyword_stem(word: str) -> str:
 
 def name_key(name: str) -> str:
     """What names in quests are compared by. A name and its translation have the same key."""
-    return " ".join(folded(_glossary.name(name) if _glossary else name).split())
+    return " ".join(folded(shown_name(name)).split())
+
+
+def shown_name(name: str) -> str:
+    """A name that is not part of a translated record, in the language of play."""
+    return _glossary.name(name) if _glossary else name
 
 
 def mentions(text: str, keyword: str) -> list[tuple[int, int]]:

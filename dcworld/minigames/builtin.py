@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from dcformats.story import Result
-from dcworld.content.language import N_
+from dcworld.content.language import N_, folded
 from dcworld.minigames.contract import Minigame, Param, Settings
 
 # fmt: off
@@ -60,7 +60,7 @@ def _wheel_faults(settings: Settings) -> Iterator[str]:
         if len(settings[name]) != size:
             yield f"there are {size} actors but {len(settings[name])} {name}"
     for name in ("actors", "symbols", "answers"):
-        if len({str(entry).strip().casefold() for entry in settings[name]}) < len(settings[name]):
+        if len({" ".join(folded(str(entry)).split()) for entry in settings[name]}) < len(settings[name]):
             yield f"two of the {name} are the same"
     if not all(answer.strip() for answer in settings["answers"]):
         yield "one of the answers is empty"
@@ -123,7 +123,7 @@ HIDE = _game(
     ], "Spots", "The places to look.", required=True, count=(1, 9), fields=(
         Param("picture", "picture", "barrel", "Picture", "What it looks like."),
         Param("name", "text", "", "Name", "What it is called. Empty: as its picture is."),
-        Param("reply", "text", N_("Nobody here."), "Reply", "What is said when the player looks there."))),
+        Param("reply", "text", "", "Reply", "What is said when the player looks there."))),
     Param("answer", "whole", 0, "Answer", "Which spot is right, counted from 1. 0 is the last.", limits=(0, 9)),
     Param("bg", "picture", "meadow", "Background", "It is repeated behind the spots."),
     _intro(N_("Somebody is hiding here. Where will you look?")),

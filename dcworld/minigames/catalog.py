@@ -17,6 +17,8 @@ from dcworld.minigames.params import leaves, path_text, settle, starting_tree, t
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
+    from dcworld.minigames.play import Play
+
 ENTRY_POINT_GROUP = "dcworld.minigames"
 FLAG_PREFIX = "minigame."
 
@@ -42,10 +44,14 @@ def _load(name: str) -> Minigame | str:
     try:
         game = _installed()[name].load()
     except Exception as error:  # Somebody else's code can raise anything.
-        return f'minigame "{name}" is installed but cannot be loaded: {type(error).__name__}: {error}'
+        return _unloadable(name, error)
     if not isinstance(game, Minigame):
         return f'minigame "{name}" is installed, but {_installed()[name].value} is not a Minigame'
     return game._replace(name=name)
+
+
+def _unloadable(name: str, error: Exception) -> str:
+    return f'minigame "{name}" is installed but cannot be loaded: {type(error).__name__}: {error}'
 
 
 def find(name: str) -> Minigame | None:
@@ -64,6 +70,32 @@ def results(name: str, params: str) -> tuple[Result, ...]:
     """Every way in which the game can end. One that is not installed is always skipped."""
     game = find(name)
     return tuple(game.results(settle(game, tree_of(params))[0])) if game else ("skipped",)
+
+
+def start(name: str, params: str, adventure: Adventure | None, seed: int) -> Play:
+    """A round of the game. One that cannot be played here has ended already, and says why."""
+    from random import Random
+
+    from dcworld.minigames.play import Play
+
+    game = find(name) or Minigame(name, name, "", (), Play, results=lambda settings: ("skipped",))
+    settings = settle(game, tree_of(params))[0]
+    reason = why_missing(name)
+    try:
+        rules = class_of(game.rules)
+    except Exception as error:  # Somebody else's code can raise anything.
+        rules, reason = Play, _unloadable(name, error)
+    play: Play = rules(game, settings, Random(seed), adventure)
+    if reason:
+        play.abandon(reason)
+    return play
+
+
+def class_of(named: type | str) -> type:
+    """A class, or the one that `module:Name` stands for."""
+    from pkgutil import resolve_name
+
+    return resolve_name(named) if isinstance(named, str) else named
 
 
 def starting_params(name: str) -> str:

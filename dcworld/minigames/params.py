@@ -26,9 +26,14 @@ def settle(game: Minigame, tree: Mapping[str, Any]) -> tuple[dict[str, Any], lis
         # The lists go first: they are what can disagree, and the rest decides how the game may end.
         for name in [param.name for param in sorted(game.params, key=lambda param: not param.count)]:
             tree = {key: value for key, value in tree.items() if key != name}
-            if not any(game.faults(settings := _table(game.params, tree, (), [], str))):
+            if not any(game.faults(settings := filled(game.params, tree))):
                 break
     return settings, found
+
+
+def filled(params: tuple[Param, ...], tree: Mapping[str, Any]) -> dict[str, Any]:
+    """The tree with a default for each value that is missing or unusable by itself."""
+    return _table(params, tree, (), [], str)
 
 
 def starting_tree(game: Minigame) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from dcformats import Adventure
 from dcworld.content.blocks import BLOCKS, tileset
 from dcworld.content.figures import CREATURES, OBJECTS, SIGNS, VEHICLES, picture_look
-from dcworld.content.language import _
+from dcworld.content.language import _, name_key, shown_name
 from dcworld.content.looks import Look, own_look
 from dcworld.content.words import label
 from dcworld.minigames.art import ART, Art
@@ -19,8 +19,8 @@ class Picture(NamedTuple):
     name: str
     look: Look
     frames: tuple[tuple[str, ...], ...]
-    drawn: bool = False
-    """Whether it is text art, whose spaces show what is behind it."""
+    inks: tuple[int, ...] = ()
+    """For text art, the colour of each row."""
 
     @property
     def width(self) -> int:
@@ -31,12 +31,15 @@ class Picture(NamedTuple):
         return len(self.frames[0])
 
 
+BLANK = Picture("", own_look("", 253), (("  ",),))
+
+
 def picture(value: Any, adventure: Adventure | None = None) -> Picture | None:
     """The picture for a parameter's value. An empty one gives None, and an unknown name a question mark."""
     if isinstance(value, dict):
-        return _from_art(Art(value.get("name", ""), value.get("ink", 253), (value["art"],)))
+        return _from_art(Art(value.get("name", ""), (value.get("ink", 253),), (value["art"],)))
     if "\n" in value:
-        return _from_art(Art("", 253, (value,)))
+        return _from_art(Art("", (253,), (value,)))
     return (named_picture(value, adventure) or _from_look(value, own_look("??", 201))) if value else None
 
 
@@ -45,9 +48,9 @@ def named_picture(name: str, adventure: Adventure | None) -> Picture | None:
     if adventure:
         for own in adventure.settings.pictures:
             if own.name == name:
-                return _from_look(name, picture_look(own))
+                return _from_look(shown_name(name), picture_look(own))
         for number in (own_block.number for own_block in adventure.settings.blocks):
-            if name in ((block := tileset(adventure)[number]).id, block.name):
+            if name == (block := tileset(adventure)[number]).id or name_key(name) == name_key(block.name):
                 return _from_look(block.name, block.look)
     id = name.strip().lower()
     if id in ART:
@@ -67,4 +70,5 @@ def _from_art(art: Art) -> Picture:
     width, height = max(len(row) for frame in frames for row in frame), max(map(len, frames))
     even = tuple(tuple(row.ljust(width) for row in [""] * (height - len(frame)) + frame) for frame in frames)
     likeness = "".join(even[0]).replace(" ", "")[:2] if (width, height) != (2, 1) else even[0][0]
-    return Picture(art.name, own_look(likeness, art.ink, art.paper), even, drawn=True)
+    inks = (art.inks + art.inks[-1:] * height)[:height]
+    return Picture(art.name, own_look(likeness, inks[0], art.paper), even, inks)

@@ -1,0 +1,1 @@
+"""How the minigames look, and which keys play them."""

@@ -1,0 +1,1 @@
+"""An adventure in other languages: its texts as PO files, and playing by them."""
