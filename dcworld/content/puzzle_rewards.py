@@ -4,6 +4,7 @@ from copy import replace
 from random import Random
 
 from dcformats import Effect
+from dcworld.content.language import from_source
 from dcworld.content.presets import preset
 from dcworld.content.words import SILVER_PER_GOLD
 
@@ -25,6 +26,7 @@ def reward_effects(text: str, gold: int, xp: int, magic: bool, level: int, key: 
     if magic:
         names = random.choice(_PRIZES[max(lowest for lowest in _PRIZES if lowest <= level)])
         effects += [
-            Effect(do="give-item", gift=replace(preset(name), id=f"{key}-prize-{n}")) for n, name in enumerate(names)
+            Effect(do="give-item", gift=replace(from_source(preset(name)), id=f"{key}-prize-{n}"))
+            for n, name in enumerate(names)
         ]
     return effects

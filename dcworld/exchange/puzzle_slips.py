@@ -2,14 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable
 from typing import Any
 
 from dcworld.content.puzzle_rules import Fault
 
 UNREADABLE = object()
 _MOST_SLIPS = 50
-_CURLY_OR_SINGLE = re.compile(r"""[“”„](?P<a>[^"“”\n]*)[“”"]|['‘](?P<b>[^"\n]*?)['’](?=\s*[,:\]}])""")
+_CURLY_OR_SINGLE = re.compile(r"""[“”„](?P<a>[^"“”\n]*)[“”"]|['‘](?P<b>[^"\n]*?)['’](?=\s*[,:\]}]|[ \t]*\n)""")
+_FENCE = re.compile(r"```\w*")
 _COMMENT = re.compile(r"(//|#).*|/\*(?s:.*?)\*/")
 _WORD = re.compile(r"(?i:true|false)\b")
 _ODD_SPACE = re.compile(r"[^\S \t\n]+|[\u200b\ufeff]+")
@@ -78,11 +78,12 @@ def _slip(text: str, error: json.JSONDecodeError) -> _Slip:
 
 def _stray(text: str, at: int, message: str) -> _Slip | None:
     """Something that another language or a word processor allows."""
-    blank: Callable[[re.Match[str]], str] = lambda match: " " * len(match[0])  # noqa: E731
+    if match := _FENCE.match(text, at):
+        return at, "this ``` belongs to the page that the text was copied from. Take it out.", " " * len(match[0])
     if match := _COMMENT.match(text, at):
-        return at, "JSON has no comments. Take this one out.", blank(match)
+        return at, "JSON has no comments. Take this one out.", " " * len(match[0])
     if match := _ODD_SPACE.match(text, at):
-        return at, f"there is an unusual space (U+{ord(text[at]):04X}). Write a plain one.", blank(match)
+        return at, f"there is an unusual space (U+{ord(text[at]):04X}). Write a plain one.", " " * len(match[0])
     if "delimiter" in message or message == "Extra data":
         return None
     if match := _CURLY_OR_SINGLE.match(text, at):
