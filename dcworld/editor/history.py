@@ -88,9 +88,10 @@ class History:
         if self._open:
             self._open.label, self._open.stroke = label, stroke
 
-    def end_step(self, label: str) -> None:
+    def end_step(self, label: str = "") -> None:
         """Make what the open gesture has done so far a step of its own."""
-        self.describe(label)
+        if label:
+            self.describe(label)
         self._close()
 
     def mark(self) -> int:

@@ -1,6 +1,6 @@
 """The main screen: the view, the side panel, the text area and the key bar."""
 
-from dcformats import Character, Door, Item, Trigger
+from dcformats import Adventure, Character, Door, Item, World
 from dcformats.edits import Thing
 from dcworld.content.blocks import Tileset
 from dcworld.content.figures import look_of
@@ -17,7 +17,7 @@ from dcworld.term.mapview import MapView, picture
 from dcworld.term.styles import DIM, GOOD, HARM, KEY, SELECTED, STRONG, TEXT, UNDERLINE
 from dcworld.term.text import shorten, width
 
-TRIGGER_LOOK = Look("‼ ", "!!", 213, NO_PAPER, 13, NO_PAPER)
+_TRIGGER = Look("‼ ", "!!", 213, NO_PAPER, 13, NO_PAPER)
 _PANEL_WIDTH = 17
 _KEY_ROWS = 2
 _BAR = tuple((keys.label(command.keys.split()[0]), command.bar) for command in COMMANDS if command.bar)
@@ -63,17 +63,14 @@ class MapScreen:
             self._tiles = editor.tiles
             old, editor.view = editor.view, MapView(self.term, [block.look for block in self._tiles])
             editor.view.left, editor.view.top = old.left, old.top
-        self._figures = _figures(editor)
-        self._doors = {door.at: UNDERLINE for door in editor.world.doors}
+        self._figures, self._doors = standing_on(adventure, editor.world)
         self._has_start = 0 in adventure.worlds and bool(adventure.worlds.summary(0).door(0))
 
     def _draw_view(self, box: Rect) -> None:
         editor, term = self.editor, self.term
         view, world, tool = editor.view, editor.world, editor.tool
         view.place(box.inset(), world.map, world.width, world.height)
-        if self._shown != (editor.number, editor.cursor) and (
-            not self._shown or self._shown[0] != editor.number or self._is_far(editor.cursor)
-        ):
+        if self._has_jumped():
             view.centre(*editor.cursor)
         self._shown = editor.number, editor.cursor
         view.follow(*editor.cursor, margin=0 if isinstance(editor.key, keys.Mouse) else 2)
@@ -81,20 +78,21 @@ class MapScreen:
             view.draw({**self._figures, **tool.overlays(editor)}, {**self._doors, **tool.marks(editor)})
         else:
             view.draw(self._figures, self._doors)
-        name = editor.adventure.settings.title or editor.storage.folder.absolute().name
-        state = " • unsaved" if editor.session.modified else ""
-        draw.title(term, box, "", shorten(name, box.width // 2) + state)
+        name = editor.adventure.settings.title or editor.storage.name
+        heading = shorten(name, box.width // 2) + (" • unsaved" if editor.session.modified else "")
+        draw.title(term, box, "", heading)
         if place := view.to_screen(*editor.cursor):
-            if place[0] < box.right - 5 - width(shorten(name, box.width // 2) + state):
+            if place[0] < box.right - 3 - width(heading):
                 term.put(place[0], box.y, "▼", KEY)
             term.put(place[0], box.bottom, "▲", KEY)
             term.put(box.x, place[1], "►", KEY)
         view.brackets(*editor.cursor)
 
-    def _is_far(self, square: Square) -> bool:
-        """Whether the cursor has jumped out of sight, rather than stepped."""
-        assert self._shown
-        x, y = self._shown[1]
+    def _has_jumped(self) -> bool:
+        """Whether the cursor has gone out of sight at once, rather than by a step."""
+        if not self._shown or self._shown[0] != self.editor.number:
+            return True
+        (x, y), square = self._shown[1], self.editor.cursor
         return abs(square[0] - x) + abs(square[1] - y) > 1 and not self.editor.view.to_screen(*square)
 
     def _draw_notice(self, box: Rect) -> None:
@@ -157,12 +155,9 @@ class MapScreen:
         return name
 
 
-def _figures(editor: Editor) -> dict[Square, Look]:
-    adventure = editor.adventure
-    figures = {}
-    for square, things in editor.things().items():
-        if isinstance(things[0], Item | Character):
-            figures[square] = look_of(things[0], adventure)
-        elif isinstance(things[-1], Trigger):
-            figures[square] = TRIGGER_LOOK
-    return figures
+def standing_on(adventure: Adventure, world: World) -> tuple[dict[Square, Look], dict[Square, int]]:
+    """The overlays and marks with which a `MapView` shows the author what is on a world's squares."""
+    figures = {trigger.at: _TRIGGER for trigger in world.triggers if trigger.when != "enter"}
+    for things in (world.objects, world.characters[::-1]):
+        figures |= {thing.at: look_of(thing, adventure) for thing in things}
+    return figures, {door.at: UNDERLINE for door in world.doors}

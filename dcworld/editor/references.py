@@ -1,6 +1,6 @@
 """Where something is used, found from what each field says that it refers to."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from operator import itemgetter
@@ -23,7 +23,7 @@ class Use(NamedTuple):
 
     world: int | None
     holder: Declared
-    """What has a screen: a world, a thing on its map, a text block, statistics record, puzzle, stamp or the settings."""
+    """What has a screen: a world, a thing on its map, a shared record or the settings."""
     record: Declared
     """The holder itself, or the record inside it that has the field."""
     field: Field
@@ -48,13 +48,13 @@ def uses(adventure: Adventure, target: Target, value: Any, report: Report | None
     spelled = value.encode() if isinstance(value, str) else b""
     # A prisoner with no text for afterwards says the next one.
     near = (value, value - 1) if target == "text" else (value,)
-    found = search(adventure, _referring(target), near.__contains__, lambda data: spelled in data, report)
+    found = search(adventure, referring(target), near.__contains__, lambda data: spelled in data, report)
     return [use for use in found if use.value == value or _speaks_next(use)]
 
 
 def values(adventure: Adventure, target: Target, report: Report | None = None) -> Iterator[Use]:
     """Every field that refers to anything of this kind: all the flags, say, or all the lock codes."""
-    return search(adventure, _referring(target), lambda each: each not in (None, ""), None, report)
+    return search(adventure, referring(target), lambda each: each not in (None, ""), None, report)
 
 
 def search(
@@ -63,13 +63,17 @@ def search(
     matches: Callable[[Any], object],
     might_hold: Callable[[bytes], object] | None = None,
     report: Report | None = None,
+    numbers: Iterable[int] | None = None,
 ) -> Iterator[Use]:
-    """The matching values in fields of a wanted kind. A world whose bytes fail `might_hold` is not decoded."""
+    """The matching values in fields of a wanted kind, in the shared records and in these worlds, or else in all.
+
+    A world whose bytes fail `might_hold` is not decoded.
+    """
     shelves = (adventure.texts, adventure.stats, adventure.puzzles, adventure.stamps)
     for holder in (adventure.settings, *(record for shelf in shelves for record in shelf.values())):
         for record, field, value in _scan([holder], wanted, matches):
             yield Use(None, holder, record, field, value)
-    numbers = list(adventure.worlds)
+    numbers = list(adventure.worlds if numbers is None else numbers)
     for done, number in enumerate(numbers):
         if report:
             report(done, len(numbers))
@@ -129,7 +133,7 @@ def _plan(record_type: type[Declared], wanted: Wanted) -> list[tuple[Field, Kind
 
 
 @cache
-def _referring(target: Target) -> Wanted:
+def referring(target: Target) -> Wanted:
     return lambda kind: kind.refers == target
 
 

@@ -71,11 +71,7 @@ def _expanded(typed: str) -> Path:
 
 
 def _saved(editor: Editor, text: str) -> bool:
-    storage = editor.storage
-    editor.session.mark_saved()
-    storage.forget()
-    storage.claim = storage.claim or Claim(storage.folder)
-    storage.unsaved, storage.from_backup = "", False
+    editor.storage.mark_saved()
     editor.say(text)
     return True
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from dcformats import Adventure, DamagedFile, ForeignFile, World
+from dcformats import Adventure, DamagedFile, ForeignFile, FormatError, World
 from dcformats.files import find_file
 from dcformats.folder import BACKUP_FILE
 from dcworld.editor import running
@@ -50,17 +50,17 @@ def _go_on_anyway(term: Terminal, folder: Path) -> bool:
 
 def _sound_editor(term: Terminal, folder: Path, adventure: Adventure | None) -> Editor:
     """An editor that stands in a world that can be shown."""
-    trouble = None
+    found: Adventure | FormatError
     try:
-        adventure = adventure or Adventure.open(folder, create=True)
+        found = adventure or Adventure.open(folder, create=True)
     except (DamagedFile, ForeignFile) as error:
-        trouble = error
-    if adventure and not adventure.worlds.damaged() and (adventure.fingerprint or not _has_backup(folder)):
-        editor = Editor(term, Session(adventure))
+        found = error
+    if isinstance(found, Adventure) and not found.worlds.damaged() and (found.fingerprint or not _has_backup(folder)):
+        editor = Editor(term, Session(found))
     else:
         from dcworld.editor.damage import repaired_editor
 
-        editor = repaired_editor(term, folder, adventure, trouble)
+        editor = repaired_editor(term, folder, found)
     worlds = editor.adventure.worlds
     first = next(filter(editor.can_show, worlds), None)
     if first is None:
@@ -68,7 +68,9 @@ def _sound_editor(term: Terminal, folder: Path, adventure: Adventure | None) -> 
 
         first = unused_number(editor.adventure) if worlds else 0
         editor.session.put_world(World.blank(first))
-        editor.session.done.clear()  # Undo must not take away the only world there is to show.
+    if editor.session.done:
+        # A repair is not undone, or there might be no world left to show.
+        editor.session.done.clear()
         editor.session.mark_unsaved()
     editor.go(first)
     return editor

@@ -51,6 +51,8 @@ class Storage:
         """Why the recovery file cannot be written, until it can."""
         self.from_backup = False
         """Whether the author chose WORLD.BAK in place of a WORLD.DCW that is still there."""
+        self.name = self.folder.resolve().name
+        """What the adventure is called while it has no title."""
         self._writer: RecoveryWriter | None = None
         self._inherited = False
 
@@ -77,6 +79,12 @@ class Storage:
                 self.unprotected = str(error)
                 if not self._writer:
                     session.unlogged = edits
+
+    def mark_saved(self) -> None:
+        self.session.mark_saved()
+        self.forget()
+        self.claim = self.claim or Claim(self.folder)
+        self.name, self.unsaved, self.from_backup = self.folder.resolve().name, "", False
 
     def inherit(self) -> None:
         """Take the recovery file that is there as ours, now that its work is in the session."""

@@ -56,6 +56,10 @@ class Recovered(NamedTuple):
     torn: bool
     """Whether the file ends in something that could not be read."""
 
+    def units(self) -> set[_Unit]:
+        """The worlds and shared parts that it changes, each as the arguments of `standing`."""
+        return set(map(_unit, self.edits))
+
 
 def origin_of(adventure: Adventure) -> Origin:
     intro = None
@@ -119,7 +123,7 @@ class RecoveryWriter:
         except OSError as error:
             raise SaveFailed(f"{self.path} cannot be written: {error.strerror or error}") from error
         if not self._sync:
-            # What is written outlives the editor at once. Outliving a power cut takes a sync, which keys must not await.
+            # A write outlives the editor at once. Outliving a power cut takes a sync, which keys must not wait for.
             self._sync = threading.Timer(_SYNC_SECONDS, self._sync_now)
             self._sync.daemon = True
             self._sync.start()
