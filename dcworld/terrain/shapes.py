@@ -50,8 +50,12 @@ def ellipse(start: Square, end: Square) -> Area:
 
 def rim(area: Area) -> Area:
     """The squares of an area that touch the outside, if only by a corner."""
+    return area - inner(area)
+
+
+def inner(area: Area) -> Area:
     narrowed = {y: row & row << 1 & row >> 1 for y, row in area.rows.items()}
-    return area - Area({y: row & narrowed.get(y - 1, 0) & narrowed.get(y + 1, 0) for y, row in narrowed.items()})
+    return Area({y: row & narrowed.get(y - 1, 0) & narrowed.get(y + 1, 0) for y, row in narrowed.items()})
 
 
 def scattered(area: Area, percent: int, random: Random) -> Area:
