@@ -8,6 +8,7 @@ from dcformats.kinds import Kind, Target
 from dcformats.records import Declared
 from dcworld.editor.naming import name_of
 from dcworld.editor.references import Use, search, search_world, where
+from dcworld.editor.usage import LOOKING
 from dcworld.term.dialogs import progress
 
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class Census:
         return self
 
     def finish(self) -> Census:
-        with progress(self._editor.term, "Looking through the worlds") as report:
+        with progress(self._editor.term, LOOKING) as report:
             while done := self._step():
                 report(*done)
         return self

@@ -1,5 +1,6 @@
 """A door's screen, and the list of a world's doors."""
 
+from copy import replace
 from typing import TYPE_CHECKING, Any
 
 from dcformats import Door
@@ -10,7 +11,7 @@ from dcworld.editor.history import Refused
 from dcworld.editor.naming import destination
 from dcworld.editor.screens.browser import browse
 from dcworld.editor.screens.geography import arrival_entry
-from dcworld.editor.screens.places import Loose
+from dcworld.editor.screens.places import Loose, TheWorld
 from dcworld.editor.screens.record_screen import RecordScreen
 from dcworld.term.form import Entry
 from dcworld.term.picker import Row
@@ -22,7 +23,10 @@ if TYPE_CHECKING:
 class DoorScreen(RecordScreen[Door]):
     def entries_for(self, field: Field) -> list[Entry]:
         entries = super().entries_for(field)
-        if field.name == "to":
+        other = self.editor.world.door(self.record.number)
+        if field.name == "number" and other and other.at != self.record.at:
+            entries[0].tag = "taken: the door at {},{} will get another number".format(*other.at)
+        elif field.name == "to":
             entries.append(arrival_entry(self, self.slot(field)))
         elif field.name == "only_if":
             entries[0].section = "Who may pass"
@@ -32,20 +36,17 @@ class DoorScreen(RecordScreen[Door]):
         start = (self.home.world, self.record.number) == (0, 0)
         return ("Start • " if start else "") + super().place()
 
-    def finish(self) -> bool:
-        number = self.record.number
-        other = self.editor.world.door(number)
-        if other and other.at != self.original.at:
-            return self.refuse("number", "This world already has a door {}, at {},{}.".format(number, *other.at))
-        return super().finish()
-
 
 def door_form(editor: Editor, door: Door) -> Door | None:
     """The door of this world as the author accepts it. The caller stores it."""
-    place = Loose(door, editor.number)
-    stored = editor.world.door(door.number)
-    with editor.session.drafting(lambda: doors.store(editor, stored, place.get())):
-        return place.get() if DoorScreen(editor, place).run() else None
+    world = TheWorld(editor, editor.number)
+
+    def draft(so_far: Door) -> None:
+        others = [other for other in world.get().doors if other.number != door.number]
+        world.set(doors=[*others, replace(so_far, number=door.number)])
+
+    place = Loose(door, editor.number, draft)
+    return place.get() if DoorScreen(editor, place).run() else None
 
 
 def door_row(editor: Editor, door: Door) -> Row[Any]:

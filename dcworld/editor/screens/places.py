@@ -28,18 +28,35 @@ class Place[R: Declared]:
     def set(self, **values: Any) -> None:
         self.put(tidied(changed(self.get(), values)))
 
+    def try_draft(self, store: Callable[[], object]) -> None:
+        """Make the edits that accepting would, for the session to note and take back."""
+        if self.parent:
+            self.parent.try_draft(store)
+        else:
+            store()
+
     def claim(self) -> bool:
         """Ask whatever has to be asked before a change. False forbids it."""
         return True
 
 
 class Loose[R: Declared](Place[R]):
-    """A record that the caller stores afterwards."""
+    """A record that the caller stores afterwards. `draft` stores it as it is so far, for the recovery file."""
 
     live = False
 
-    def __init__(self, record: R, world: int | None = None) -> None:
-        self._record, self.world = record, world
+    def __init__(
+        self, record: R, world: int | None = None, draft: Callable[[R], object] = lambda _record: None
+    ) -> None:
+        self._record, self.world, self._draft = record, world, draft
+
+    def try_draft(self, store: Callable[[], object]) -> None:
+        before = self._record
+        try:
+            store()
+            self._draft(self._record)
+        finally:
+            self._record = before
 
     def get(self) -> R:
         return self._record

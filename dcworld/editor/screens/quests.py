@@ -10,11 +10,10 @@ from dcworld.content.language import name_key
 from dcworld.content.words import SILVER_PER_GOLD, money_text
 from dcworld.editor import usage
 from dcworld.editor.naming import name_of
-from dcworld.editor.references import Use, search, where
+from dcworld.editor.references import Use, search
 from dcworld.editor.screens.directory import Named, new_thing_on_map, pick_thing
 from dcworld.editor.screens.lists import Listing
 from dcworld.editor.screens.places import Place
-from dcworld.editor.screens.removing import rewrite
 from dcworld.term.dialogs import choose, progress
 from dcworld.term.form import Entry
 
@@ -70,11 +69,8 @@ def offer_renaming(editor: Editor, old: Named, new: Named) -> bool:
     ]
     if not questers or not (namesakes := _namesakes(editor, key)):
         return True
-    listed = "\n".join(_described(editor, use) for use in namesakes[:6])
-    more = f"\nand {len(namesakes) - 6:,} more" if len(namesakes) > 6 else ""
-    question = (
-        f"{name_of(questers[0])}'s quest goes by the name “{old.name}”, which these still have:\n\n{listed}{more}"
-    )
+    listed = usage.user_list(editor, namesakes)
+    question = f"{name_of(questers[0])}'s quest goes by the name “{old.name}”, which is still that of:\n\n{listed}"
     answers = {"y": "Rename both" if len(namesakes) == 1 else "Rename all of them", "n": "Rename only this one"}
     answer = choose(editor.term, question, answers, "Quest")
 
@@ -82,7 +78,7 @@ def offer_renaming(editor: Editor, old: Named, new: Named) -> bool:
         return new.name if _is_own_name(owner, field) and name_key(value) == key else value
 
     if answer == "y":
-        rewrite(editor, namesakes, renamed)
+        usage.rewrite(editor, namesakes, renamed)
     return answer is not None
 
 
@@ -99,10 +95,6 @@ def _is_name(kind: Kind) -> bool:
 
 
 def _namesakes(editor: Editor, key: str) -> list[Use]:
-    with progress(editor.term, "Looking through the worlds") as report:
+    with progress(editor.term, usage.LOOKING) as report:
         found = search(editor.adventure, _is_name, lambda name: name_key(name) == key, None, report)
         return [use for use in found if _is_own_name(use.record, use.field) and not isinstance(use.holder, Stamp)]
-
-
-def _described(editor: Editor, use: Use) -> str:
-    return f"  {use.value}, in {where(editor.adventure, use) or name_of(use.holder)}"

@@ -1,7 +1,7 @@
 """The data screen of any declared record, derived from its fields."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any
 
 from dcformats.kinds import Many, Maybe, Nested
@@ -113,7 +113,7 @@ class RecordScreen[R: Declared](Form):
         census(self.editor).advance()
 
     def drafting(self, store: Callable[[], object]) -> AbstractContextManager[object]:
-        return self.editor.session.drafting(store) if self.home.live else nullcontext()
+        return self.editor.session.drafting(lambda: self.home.try_draft(store))
 
     def attempt(self, change: Callable[[], object]) -> bool:
         before, done = self.record, False

@@ -32,13 +32,9 @@ def rehearse(editor: Editor, place: Place[Character]) -> None:
         if place.world is None or not place.live:
             raise Refused("Only a character who is on a map can be talked to.")
         place.set(hidden=False, moves="stays")
-        character, world = place.get(), editor.adventure.worlds[place.world]
-        x, y = character.at
-        around = [at for at in ((x, y + 1), (x - 1, y), (x + 1, y), (x, y - 1)) if world.contains(*at)]
-        beside = min(around, key=lambda at: editor.tiles[world.block_at(*at)].ground != "land")
-        _Rehearsal(
-            editor.term, Game.new(editor.adventure, mode="invincible", at=(place.world, beside)), character
-        ).run()
+        character = place.get()
+        game = Game.new(editor.adventure, mode="invincible", at=(place.world, character.at))
+        _Rehearsal(editor.term, game, character).run()
         return False
 
     attempt(editor, play)

@@ -1,17 +1,16 @@
 """Changes that reach everything which refers to something: deleting it, or renaming it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from dcformats import BLOCK_NUMBERS, Item, OwnBlock, OwnPicture, Stats, TextBlock, World, walk
-from dcformats.kinds import Kind, Target
-from dcformats.records import Declared, Field, changed, rewritten
+from dcformats import BLOCK_NUMBERS, OwnBlock, OwnPicture, Stats, TextBlock, walk
+from dcformats.kinds import Target
+from dcformats.records import Declared, changed
 from dcworld.content.stats import predefined
 from dcworld.editor import usage
 from dcworld.editor.editor import count_of
-from dcworld.editor.naming import name_of
+from dcworld.editor.naming import name_of, world_name
 from dcworld.editor.references import Use
-from dcworld.editor.screens.places import place_of
 from dcworld.term.dialogs import confirm, progress
 
 if TYPE_CHECKING:
@@ -32,22 +31,13 @@ def release(editor: Editor, record: Any) -> bool:
         case OwnBlock():
             return _let_go(editor, record.name, "block", record.number, _GRASS) and _clear_maps(editor, record)
         case Declared():
-            items = [inner for inner in walk(record) if isinstance(inner, Item)]
-            uses = [use for item in items for use in usage.users(editor, "object", item.id)]
-            return usage.confirm_delete(editor, ", ".join(map(name_of, items[:3])), uses)
+            uses = [use for use in usage.users_within(editor, record) if use.record not in list(walk(record))]
+            return usage.confirm_delete(editor, name_of(record), uses)
     return True
 
 
 def redirect(editor: Editor, uses: Iterable[Use], target: Target, old: Any, new: Any) -> None:
-    rewrite(editor, uses, lambda _owner, _field, kind, value: new if kind.refers == target and value == old else value)
-
-
-def rewrite(editor: Editor, uses: Iterable[Use], change: Callable[[Declared, Field, Kind, Any], Any]) -> None:
-    """Pass every value in the holders of these uses through `change`."""
-    holders = {id(use.holder): use for use in uses}.values()
-    for use in sorted(holders, key=lambda use: isinstance(use.holder, World)):
-        place = place_of(editor, use.world, use.holder)
-        place.put(rewritten(place.get(), change))
+    usage.rewrite(editor, uses, lambda _owner, _field, kind, it: new if kind.refers == target and it == old else it)
 
 
 def _let_go(editor: Editor, what: str, target: Target, old: Any, new: Any) -> bool:
@@ -62,16 +52,15 @@ def _clear_maps(editor: Editor, block: OwnBlock) -> bool:
     adventure, drawn, regrown = editor.adventure, bytes([block.number]), bytes([_GRASS])
     sound = sorted(set(adventure.worlds) - set(adventure.worlds.damaged()))
     counts = {}
-    with progress(editor.term, "Looking through the worlds") as report:
+    with progress(editor.term, usage.LOOKING) as report:
         for done, number in enumerate(sound):
             report(done, len(sound))
             if count := adventure.worlds.peek(number).map.count(drawn):
                 counts[number] = count
     stamps = [stamp for stamp in adventure.stamps.values() if drawn in stamp.map]
-    places = [f"{name_of(adventure.worlds.peek(n))}: {count_of(count, 'square')}" for n, count in counts.items()]
+    places = [f"{world_name(adventure, n)}: {count_of(count, 'square')}" for n, count in counts.items()]
     places += map(name_of, stamps)
-    listed = "\n".join(places[:8] + ([f"and {len(places) - 8} more"] if len(places) > 8 else []))
-    question = f"{block.name} is drawn in:\n\n{listed}\n\nDelete it, and put grass there?"
+    question = f"{block.name} is drawn in:\n\n{usage.listing(places)}\n\nDelete it, and put grass there?"
     if places and not confirm(editor.term, question, "In use", default=False):
         return False
     for number in counts:

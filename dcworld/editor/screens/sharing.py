@@ -53,6 +53,13 @@ class SharedPlace[R: (TextBlock, Stats)](Place[R]):
         if record != self.get():
             self._file(record, self.free_number() if self.number is None else self.number)
 
+    def try_draft(self, store: Callable[[], object]) -> None:
+        number = self._number
+        try:
+            (self.owner or super()).try_draft(store)
+        finally:
+            self._number = number
+
     def others(self) -> Tally:
         return census(self.editor).tally(self.target, self.number)
 

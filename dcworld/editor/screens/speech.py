@@ -42,7 +42,7 @@ class SpeechPlace(TextPlace):
         assert self.owner
         block, role = super().get(), self.owner.get().role
         usual = [Line(say=say) for say in DEFAULT_LINES.get(role, ())]
-        if role == "guard":
+        if role == "guard" and not block.lines:
             usual[_PASSWORD_LINE] = replace(usual[_PASSWORD_LINE], keyword=DEFAULT_PASSWORD)
         if block.lines and role not in ("guard", "quester"):
             return block
@@ -102,7 +102,8 @@ class Lines(Listing):
 
         def accept(typed: str) -> None:
             lines = self.values
-            lines.insert(min(position, len(lines)), Line(keyword=keyword, say=typed))
+            greets = bool(lines) and keyword_key(lines[0].keyword) == "hello"
+            lines.insert(min(position, greets), Line(keyword=keyword, say=typed))
             self.store(lines)
 
         help = f"{self._use(position)} Until you write one, a usual phrase is said."

@@ -28,6 +28,7 @@ WORDINGS: dict[type, dict[str, tuple[str, str]]] = {
         "companion": ("A companion is in the party", "<character> {is|is not} in the party"),
         "level": ("The leader has a level", "The leader is {at least|below} level <amount>"),
         "gold": ("The party has gold", "The party has {at least|less than} <money>"),
+        "near": ("An object lies close by", "The party {is|is not} next to <item>"),
         "minigame": ("A minigame had a result", "<game> {was|was not} <result>"),
     },
     Effect: {
