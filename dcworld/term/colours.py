@@ -7,7 +7,7 @@ from dcworld.term.styles import colour
 from dcworld.term.terminal import Terminal
 
 # Three faces of the colour cube side by side, twice; then the greys, and the terminal's own sixteen.
-_CHART = [
+_CHART: list[list[int]] = [
     *(
         [16 + 36 * (3 * half + face) + 6 * green + blue for face in range(3) for blue in range(6)]
         for half in range(2)
@@ -22,8 +22,8 @@ _MOVES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 def pick_colour(term: Terminal, title: str, current: int) -> int | None:
     """An xterm colour number, or None for Esc."""
-    y = next(row for row, numbers in enumerate(_CHART) if current in numbers)
-    x = _CHART[y].index(current)
+    y: int = next(row for row, numbers in enumerate(_CHART) if current in numbers)
+    x: int = _CHART[y].index(current)
     area = draw.Rect(0, 0, 0, 0)
 
     def paint() -> None:

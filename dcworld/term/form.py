@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from dcformats import FormatError
 from dcworld.content.looks import Look
-from dcworld.term.dialogs import BACK, Cancelled, keep_changes
+from dcworld.term.dialogs import BACK, Cancelled, keep_changes, message
 from dcworld.term.draw import Rect
 from dcworld.term.form_view import FormView
 from dcworld.term.keys import Mouse, label, typed
@@ -167,8 +167,15 @@ class Form:
             hints.append(("Enter", entry.verb if entry.open else "Edit"))
         if entry.step:
             hints.append(("+ -", "Change"))
-        hints += [(label(key), does) for key, (does, _) in {**entry.actions, **self.actions()}.items() if does]
+        keys: dict[str, list[str]] = {}
+        for key, (does, _) in {**entry.actions, **self.actions()}.items():
+            keys.setdefault(does, []).append(label(key))
+        hints += [(" ".join(names), does) for does, names in keys.items() if does]
         return [*hints, ("↑↓", "Field"), ("Esc", "Leave")]
+
+    def _show_keys(self) -> None:
+        keys = "\n".join(f"{key:<8}{does}" for key, does in self.hints())
+        message(self.term, f"{self.entry.help}\n\n{keys}".strip(), self.entry.label or self.title)
 
     def _rebuild(self) -> None:
         name = self.wanted or (self.entry.name if self.entries else None)
@@ -186,13 +193,15 @@ class Form:
         if key in _JUMPS:
             self.index = max(0, min(len(self.entries) - 1, self.index + _JUMPS[key]))
             return None
-        keep = key in _ACCEPT or None
+        keep: bool | None = key in _ACCEPT or None
         if key in BACK and (keep := self.is_changed() and keep_changes(self.term, self.title)) is False:
             return False
         if keep and self._try(self.finish):
             return True
         if isinstance(key, Mouse):
             self._click(key)
+        elif key == "f1":
+            self._show_keys()
         elif key not in (*BACK, *_ACCEPT):
             self._use(key)
         self._rebuild()
@@ -221,6 +230,8 @@ class Form:
     def _commit(self, text: str) -> bool:
         entry = self.entry
         if text != entry.text and entry.accept:
+            if not entry.before():  # Asked only now, so that no letter meant for the text can answer.
+                return False
             self.problem = entry.accept(text) or ""
             if self.problem:
                 return False
@@ -237,7 +248,7 @@ class Form:
             self._try(lambda: entry.before() and step(_STEPS.get(key, 1)))
         elif open_list and (key == "enter" or (text and not (entry.accept and text.isdecimal()))):
             self._try(lambda: entry.before() and open_list(text.strip()[:60]))
-        elif entry.accept and (text or key in _EDITS) and self._try(entry.before):
+        elif entry.accept and (text or key in _EDITS):
             self._in_place = not text
             self.line = Line(entry.text, entry.limit, selected=key != "enter" or bool(step))
             self.line.handle(key)

@@ -66,7 +66,7 @@ class Picker[T]:
 
     def run(self) -> tuple[str, T | None]:
         """The key that ended it (`enter`, `esc` or one of `keys`) and the chosen row's value."""
-        with (self.term.screen if self.detail else self.term.overlay)(self._draw):
+        with (self.term.screen if self.detail else self.term.overlay)(self.draw):
             while (key := self.term.read()) not in ("esc", "ctrl+c"):
                 if isinstance(key, Mouse) and key == "click":
                     key = self._click(key)
@@ -131,11 +131,12 @@ class Picker[T]:
         box = draw.centred(term, min(columns, term.width - 4), max(1, self._most_lines) + 4 + 3 * self._helps)
         if self.beside:
             near = self.beside()
-            y = max(0, min(near.y - 1, term.height - 1 - box.height))
-            return box._replace(x=min(near.right + 1, term.width - box.width - 2), y=y)
+            height = min(box.height, term.height - 6)  # The form's help lines stay in view.
+            y = max(1, min(near.y - 1, term.height - 5 - height))
+            return Rect(min(near.right + 1, term.width - box.width - 2), y, box.width, height)
         return box
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         term, say = self.term, self.term.translate
         box = main = self._box()
         draw.fill(term, box)
@@ -195,9 +196,8 @@ def _rank[T](row: Row[T], query: str) -> int:
     name = _folded(row.label)
     if query in (name, _folded(row.also)):
         return 0
-    if name.startswith(query):
-        return 1
-    return 2 if f" {query}" in name else 3 if query in name else 5 if row.always else 4
+    fits = (f" {query} " in f" {name} ", name.startswith(query), f" {query}" in name, query in name)
+    return 1 + fits.index(True) if any(fits) else 6 if row.always else 5
 
 
 def pick[T](
