@@ -186,7 +186,7 @@ class Picker[T]:
             x = picture(term, x, y, row.look) if row.look else term.put(x, y, "  ", style)
             x = term.put(x, y, " ", style)
         room = area.right - x
-        note = shorten(row.note, max(room // 3, room - width(row.label) - 2))
+        note = shorten(row.note, max(room // 3, 12, room - width(row.label) - 2))
         x = term.put(x, y, pad(row.label, room - width(note) - bool(note)) + " " * bool(note), style)
         term.put(x, y, note + " ", style if chosen else DIM)
 

@@ -40,7 +40,7 @@ def test_a_line_takes_a_condition(start):
 @pytest.mark.parametrize(("answer", "anns"), [("c", "Say samphire."), ("a", "No.")])
 def test_a_shared_text_names_its_sharers_and_offers_a_copy(start, answer, anns):
     screen = field(start(TOM).press("c"), "“gate”").wait_for("Shared with 1 other: Ann")
-    screen.press("N").wait_for("Change a copy, for Tom alone").press(answer).type("o.").press("ctrl+s")
+    screen.type("No.\n").wait_for("Change a copy, for Tom alone").press(answer, "ctrl+s")
     assert lines_of(screen) == [("gate", "No.")]
     assert screen.adventure.texts[1].lines[0].say == anns
 

@@ -8,7 +8,9 @@ from dcformats.records import Record, changed, declare
 from dcformats.vocabulary import Place
 from dcworld.editor.screens.opening import edit_record
 from dcworld.editor.table import BY_KEY
-from tests.screens.village import BANNER, EMPTY, field, fill, here
+from tests.editor.driving import editing
+from tests.screens.village import BANNER, EMPTY, field, fill, here, village
+from tests.support.terminal import Pty
 
 AWKWARD = " \"a\" 'b' \\n %s {x} ''' é漢 "
 
@@ -153,3 +155,16 @@ def test_every_screen_comes_back_from_any_size(start, keys):
     for size in ((1, 1), (200, 50), (60, 20), (80, 24)):
         assert screen.resize(*size).text.strip()
     assert screen.lines[0] == before.split("\n")[0]
+
+
+@pytest.mark.parametrize("end", ["kill", "hang_up"])
+@pytest.mark.parametrize(("keys", "again"), [("c" + "\t" * 6, "c"), ("o" + "\t" * 6, "o"), ("tintro\n", "tintro")])
+def test_what_was_being_typed_comes_back_after_a_crash(tmp_path, keys, again, end):
+    village().save(tmp_path)
+    with Pty("dcworld", tmp_path) as screen:
+        screen.wait_for("World 0").type(keys + "Half a thought").wait_for("Half a thought")
+        record = tmp_path / "WORLD.REC"
+        screen.wait_until(lambda: record.exists() and b"Half a thought" in record.read_bytes())
+        getattr(screen, end)()
+    with editing(tmp_path) as screen:
+        screen.wait_for("Recover").press("y").wait_for("MOVE").type(again).wait_for("Half a thought")

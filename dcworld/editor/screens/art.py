@@ -41,7 +41,8 @@ def design[D: (OwnBlock, OwnPicture)](editor: Editor, new: D) -> D | None:
     from dcworld.editor.screens.opening import fill_in
 
     settings, field = TheSettings(editor), "blocks" if isinstance(new, OwnBlock) else "pictures"
-    mark, old = editor.session.mark(), getattr(settings.get(), field)
+    mark = editor.session.mark()
+    old: list[D] = getattr(settings.get(), field)
     settings.set(**{field: [*old, new]})
     place = Inside(settings, field, len(old))
     if not fill_in(editor, place):

@@ -9,12 +9,12 @@ from dcformats.vocabulary import Role
 from dcworld.content.figures import CREATURES
 from dcworld.content.presets import CharacterPreset, character_presets
 from dcworld.content.words import label
-from dcworld.editor.screens.census import census
 from dcworld.editor.screens.lists import list_entries
 from dcworld.editor.screens.quests import offer_renaming, want_entries
 from dcworld.editor.screens.record_screen import RecordScreen
 from dcworld.editor.screens.sharing import StatsPlace, free_stats_number
 from dcworld.editor.screens.speech import text_entries
+from dcworld.editor.screens.summaries import text_name
 from dcworld.term.form import Actions, Entry
 from dcworld.term.form_fields import choice_entry
 from dcworld.term.picker import Row
@@ -54,18 +54,22 @@ class CharacterScreen(RecordScreen[Character]):
                 entries += text_entries(self, "text", "What they say")
             case "freed_text", _:
                 entries[0].section = "After the rescue"
-                entries += [] if self.record.freed_text is None else text_entries(self, "freed_text", "")
-            case "description", _:
+                if self.record.freed_text is not None:
+                    entries += text_entries(self, "freed_text", "")
+                elif self.record.text is not None:
+                    following = self.editor.adventure.texts.get(self.record.text + 1)
+                    entries[0].tag = text_name(following) if following else "none yet: ^E writes one"
+            case "description", role:
                 entries[0].section = "More"
+                entries[:0] = self._wares() if role == "merchant" else []
         return entries
 
-    def build(self) -> list[Entry]:
-        entries = super().build()
-        if self.record.role == "merchant":
-            wares = list_entries(self, self._stats(), Stats.FIELDS["backpack"], "stats.")
-            wares[0].label, wares[0].section = "", "What they sell"
-            entries += wares
-        return entries
+    def _wares(self) -> list[Entry]:
+        wares = list_entries(self, self._stats(), Stats.FIELDS["backpack"], "stats.")
+        wares[0].label, wares[0].section = "", "What they sell"
+        for entry in wares:
+            entry.help, entry.note = "They sell it at its value, and never run out.", self._stats().sharing
+        return wares
 
     def _stats(self) -> StatsPlace:
         place: StatsPlace = self.kept.setdefault(StatsPlace, StatsPlace(self.editor, None, self.home, "stats"))
@@ -86,7 +90,6 @@ class CharacterScreen(RecordScreen[Character]):
     def take_preset(self, preset: CharacterPreset) -> None:
         kept = {name: getattr(self.record, name) for name in ("id", "at", "text", "description", "triggers", "hidden")}
         if preset.stats:
-            census(self.editor).finish()
             kept["stats"] = free_stats_number(self.editor)
             self.editor.session.put(replace(renewed(preset.stats), number=kept["stats"]))
         self.home.put(tidied(replace(preset.character, **kept, name=self.record.name or preset.character.name)))

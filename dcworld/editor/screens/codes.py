@@ -110,7 +110,7 @@ def _name_entry(screen: RecordScreen[Any], slot: Slot, rows: Any, empty: str) ->
 
     def note() -> str:
         tally = census(screen.editor).tally(slot.kind.refers or "flag", slot.value)
-        return f"Used by {tally.names()}." if tally.count > 1 else ""
+        return f"Used by {tally.names()}." if tally.total > 1 else ""
 
     return listed_entry(screen, slot, slot.value, rows, {f"New {what}, as typed": new}, empty=empty, note=note)
 

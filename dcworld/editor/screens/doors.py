@@ -42,8 +42,9 @@ def door_form(editor: Editor, door: Door) -> Door | None:
     world = TheWorld(editor, editor.number)
 
     def draft(so_far: Door) -> None:
-        others = [other for other in world.get().doors if other.number != door.number]
-        world.set(doors=[*others, replace(so_far, number=door.number)])
+        if so_far != door:
+            others = [other for other in world.get().doors if other.number != door.number]
+            world.set(doors=[*others, replace(so_far, number=door.number)])
 
     place = Loose(door, editor.number, draft)
     return place.get() if DoorScreen(editor, place).run() else None

@@ -70,8 +70,8 @@ class Listing:
         return {
             "delete": ("Remove", remove),
             "ctrl+d": ("", remove),
-            "ctrl+u": ("Up", lambda: move(-1)),
-            "ctrl+n": ("Down", lambda: move(1)),
+            "ctrl+u": ("Move", lambda: move(-1)),
+            "ctrl+n": ("Move", lambda: move(1)),
         }
 
     def record_row(self, index: int) -> Entry:

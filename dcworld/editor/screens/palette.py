@@ -10,13 +10,15 @@ from dcworld.term.draw import Rect
 from dcworld.term.mapview import picture
 from dcworld.term.picker import Picker, Row
 from dcworld.term.styles import DIM, GOOD, KEY, STRONG
+from dcworld.term.text import pad
 
 if TYPE_CHECKING:
     from dcworld.editor.editor import Editor
+    from dcworld.engine.gates import Means
 
 _NEW = -1
 _NOTES = {"land": "walk", "river": "horse, raft", "shallow": "boat", "deep": "ship", "mountain": "climb"}
-_TRAVELLERS = (
+_TRAVELLERS: tuple[tuple[str, Means], ...] = (
     ("On foot", "foot"), ("With rope and hooks", "climbing"), ("Horse, camel, car", "horse"), ("Raft, skiff", "raft"),
     ("Sail boat, ships", "sail-boat"), ("By air, outdoors", "magic-carpet"),
 )  # fmt: skip
@@ -111,8 +113,8 @@ def draw_block(editor: Editor, area: Rect, number: int) -> None:
     for y, (who, means) in enumerate(_TRAVELLERS, area.y + 10):
         can = crosses(means, block.ground, True)
         if y <= area.bottom:
-            term.put(area.x, y, who, DIM)
-            term.put(area.x + 21, y, "yes" if can else "no", GOOD if can else DIM, area.width - 21)
+            x = term.put(area.x, y, pad(who, min(20, area.width - 4)) + " ", DIM)
+            term.put(x, y, "yes" if can else "no", GOOD if can else DIM)
 
 
 def _neighbour(block: Block, letter: str) -> Block:

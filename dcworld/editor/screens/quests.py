@@ -1,5 +1,6 @@
 """A quester's wants, which are matched by name: picking them from a list, and keeping the names in step."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from dcformats import Character, Item, Stamp, Stats
@@ -28,7 +29,7 @@ def want_entries(screen: RecordScreen[Any], stats: Place[Stats]) -> list[Entry]:
     editor, listing = screen.editor, Listing(screen, stats, Stats.FIELDS["backpack"], "stats.")
     listing.help = "What they ask for, in this order, and the reward. Any object or companion of that name will do."
 
-    def edit(index: int) -> bool:
+    def edit(index: int, _typed: str) -> bool:
         from dcworld.editor.screens.objects import WantScreen
 
         return WantScreen(editor, listing.at(index), "Want").run()
@@ -44,7 +45,7 @@ def want_entries(screen: RecordScreen[Any], stats: Place[Stats]) -> list[Entry]:
     for index, want in enumerate(listing.values):
         entry = listing.record_row(index)
         entry.tag, entry.look = f"for {money_text(want.value)}", None
-        entry.open = lambda _typed, index=index: edit(index)  # type: ignore[misc]
+        entry.open = partial(edit, index)
         entries.append(entry)
     entries.append(listing.adder("Add an object or a person", open=add, verb="Add"))
     entries[0].label = "Asks for"

@@ -37,10 +37,10 @@ def _wall_up(editor: Editor, at: Square, block: str) -> Effect:
     was = world.block_at(*at)
     if editor.tiles[was].ground == "land":
         editor.session.paint(editor.number, {at: BLOCK_NUMBERS[block]})
-        return Effect(do="change-block", world=world.id, at=at, block=was)
+        return Effect(do="change-block", at=at, block=was)
     floors = Counter(world.block_at(*square) for square in _open_around(editor, at))
     floor = floors.most_common(1)[0][0] if floors else BLOCK_NUMBERS["floor-tiles"]
-    return Effect(do="change-block", world=world.id, at=at, block=floor)
+    return Effect(do="change-block", at=at, block=floor)
 
 
 def gate(editor: Editor) -> bool:

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 class RecordScreen[R: Declared](Form):
     """Each change goes to the record's place at once. Leaving without accepting takes all of them back."""
 
-    refusals = (*Form.refusals, Refused)
+    refusals: tuple[type[Exception], ...] = (*Form.refusals, Refused)
     has_presets = False
 
     def __init__(self, editor: Editor, place: Place[R], title: str = "") -> None:

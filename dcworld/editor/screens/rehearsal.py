@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _STYLES = {"speech": TEXT, "text": TEXT, "refused": HARM, "harm": HARM}
 _PANE_WIDTH = 28
-_BRING = Action("bring")
+_BRING = Action("give")
 
 
 def rehearse(editor: Editor, place: Place[Character]) -> None:

@@ -1,12 +1,13 @@
 """Text blocks and statistics records, which several may share: picking one, making one, and changing one safely."""
 
+from collections.abc import Callable, Container
 from copy import replace
-from itertools import count
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Literal
 
 from dcformats import Character, Stats, TextBlock, renewed
 from dcformats.characters import RESERVED_STATS
-from dcformats.limits import MAX_NAME
+from dcformats.limits import MAX_NAME, MAX_TEXT_NUMBER
 from dcworld.content.stats import predefined, stats_of
 from dcworld.editor.editor import count_of
 from dcworld.editor.history import Refused
@@ -36,15 +37,21 @@ class SharedPlace[R: (TextBlock, Stats)](Place[R]):
         self.editor, self._number, self.owner, self.field = editor, number, owner, field
         self.live = owner is None or owner.live
         self._agreed: int | None = None
+        self._copy: int | None = None
 
     @property
     def number(self) -> int | None:
-        number: int | None = getattr(self.owner.get(), self.field) if self.owner else self._number
+        if not self.owner:  # A copy may have been taken back since it was made.
+            return self._copy if self._copy in self._shelf() else self._number
+        number: int | None = getattr(self.owner.get(), self.field)
         return number
 
     def is_stored(self) -> bool:
         """False for a predefined or default record, which stands in until it is changed."""
-        return self.number in (self.editor.adventure.texts if self.target == "text" else self.editor.adventure.stats)
+        return self.number in self._shelf()
+
+    def _shelf(self) -> Container[int | None]:
+        return self.editor.adventure.texts if self.target == "text" else self.editor.adventure.stats
 
     def free_number(self) -> int:
         raise NotImplementedError
@@ -54,11 +61,10 @@ class SharedPlace[R: (TextBlock, Stats)](Place[R]):
             self._file(record, self.free_number() if self.number is None else self.number)
 
     def try_draft(self, store: Callable[[], object]) -> None:
-        number = self._number
-        try:
-            (self.owner or super()).try_draft(store)
-        finally:
-            self._number = number
+        if self.owner:
+            self.owner.try_draft(store)
+        else:
+            store()
 
     def others(self) -> Tally:
         return census(self.editor).tally(self.target, self.number)
@@ -66,17 +72,21 @@ class SharedPlace[R: (TextBlock, Stats)](Place[R]):
     def sharing(self) -> str:
         """Who else uses it, as a sentence; empty if nobody does."""
         tally = self.others()
+        about = "" if tally.is_whole else "at least "
         if not self.owner:
-            return f"Shared by {tally.count:,}: {tally.names()}." if tally.count > 1 else ""
-        others = tally.count - self.owner.live
-        return f"Shared with {count_of(others, 'other')}: {tally.names(self.owner.get())}." if others > 0 else ""
+            return f"Shared by {about}{tally.total:,}: {tally.names()}." if tally.total > 1 else ""
+        others = tally.total - self.owner.live
+        names = tally.names(self.owner.get())
+        return f"Shared with {about}{count_of(others, 'other')}: {names}." if others > 0 else ""
 
     def claim(self) -> bool:
         if self.owner and not self.owner.claim():
             return False
-        census(self.editor).finish()
         if self.number is None or self.number == self._agreed:
             return True
+        census(self.editor).advance()
+        if not self.sharing():
+            census(self.editor).finish()
         answer: str | None = "a"
         if sharing := self.sharing():
             mine = f"Change a copy, for {name_of(self.owner.get())} alone" if self.owner else "Change a new copy"
@@ -98,7 +108,7 @@ class SharedPlace[R: (TextBlock, Stats)](Place[R]):
 
     def _file(self, record: R, number: int) -> None:
         self.editor.session.put(replace(record, number=number))
-        self._number = number
+        self._copy = number
         if self.owner:
             self.owner.set(**{self.field: number})
 
@@ -127,14 +137,19 @@ class StatsPlace(SharedPlace[Stats]):
 
 
 def free_text_number(editor: Editor) -> int:
-    """One that nothing names, by the last count of the census."""
-    texts, counted = editor.adventure.texts, census(editor)
-    return next(number for number in count(1) if number not in texts and not counted.tally("text", number).count)
+    """One that nothing is known to name. While the count is not whole, it leaves room for a prisoner's next text."""
+    texts, counted = editor.adventure.texts, census(editor).advance()
+    first = min(max(texts, default=0) + 2, MAX_TEXT_NUMBER) if counted.is_behind() else 1
+    for number in chain(range(first, MAX_TEXT_NUMBER + 1), range(1, first)):
+        if number not in texts and not counted.count("text", number):
+            return number
+    raise Refused("Every number for a text block is in use. Delete one in the list that T opens.")
 
 
 def free_stats_number(editor: Editor) -> int:
+    counted = census(editor).advance()
     for number in range(max(predefined()) + 1, 256):
-        if number not in editor.adventure.stats and not census(editor).tally("stats", number).count:
+        if number not in editor.adventure.stats and not counted.count("stats", number):
             return number
     raise Refused("All 256 statistics records are in use. Delete one in the list that S opens.")
 
@@ -147,12 +162,13 @@ def text_rows(editor: Editor) -> list[Row[Any]]:
 
 
 def stats_rows(editor: Editor) -> list[Row[Any]]:
+    from dcformats.saves import Member
+    from dcworld.engine.members import armor_class
+
     rows = []
     records = sorted((predefined() | editor.adventure.stats).items(), key=lambda pair: pair[0] in predefined())
     for number, stats in records:
-        armor = (
-            10 + stats.armor_class + sum(item.armor_class for item in stats.worn if item.type in ("armor", "shield"))
-        )
+        armor = armor_class(Member(stats=stats))
         figures = f"{stats.level:2} {stats.hit_points:4} {armor:3}"
         group = "Predefined" if number in predefined() else "Your own"
         rows.append(Row(number, stats_name(stats), figures, group, also=str(number)))
@@ -166,7 +182,6 @@ def open_shared(editor: Editor, place: Place[Any]) -> bool:
 
 
 def new_text(editor: Editor, name: str) -> int:
-    census(editor).finish()
     number = free_text_number(editor)
     editor.session.put(TextBlock(number=number, name=name[:MAX_NAME]))
     return number
@@ -178,7 +193,6 @@ def new_stats(editor: Editor, name: str, like: int | None = None) -> int | None:
     source = Picker(editor.term, "Start from", rows, current=like, heading=STATS_HEADING, verb="Copy").run()[1]
     if source is None:
         return None
-    census(editor).finish()
     place = StatsPlace(editor, source)
     place.copy()
     if name:

@@ -42,7 +42,7 @@ class TextScreen(SharedScreen[TextBlock]):
             return super().entries_for(field)
         census(self.editor).advance()
         users = [self.home.owner.get()] if self.home.owner else [user.record for user in self.home.others().users]
-        roles = {user.role if isinstance(user, Character) else "" for user in users}
+        roles: set[Any] = {user.role if isinstance(user, Character) else "" for user in users}
         entries = Lines(self, self.home, roles.pop() if len(roles) == 1 else None).entries()
         entries[0].section = field.label
         return entries
@@ -69,7 +69,6 @@ def act_on_shared(editor: Editor, key: str, place: SharedPlace[Any]) -> Any:
             editor.session.delete(record)
         return None
     if key == "ctrl+n":
-        census(editor).finish()
         place.copy()
     return open_shared(editor, place) and place.number
 
@@ -86,7 +85,7 @@ def _show_users(editor: Editor, place: SharedPlace[Any]) -> None:
 
 def draw_users(editor: Editor, area: Rect, place: SharedPlace[Any]) -> None:
     """At the foot of a list's pane, say who uses the record."""
-    counted = census(editor).advance()
+    census(editor).advance()
     tally = place.others()
-    text = f"Used by {tally.names()}." if tally.count else "" if counted.is_behind() else "Nothing names it."
+    text = f"Used by {tally.names()}." if tally.total else "" if not tally.is_whole else "Nothing names it."
     draw.paragraph(editor.term, Rect(area.x, area.bottom - 1, area.width, 2), text, DIM)

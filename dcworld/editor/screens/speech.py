@@ -3,10 +3,11 @@
 import re
 from copy import replace
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from dcformats import Character, Line, TextBlock
 from dcformats.limits import MAX_LINE, MAX_NAME
+from dcformats.vocabulary import Role
 from dcworld.content.language import keyword_key, mentions
 from dcworld.content.speech import DEFAULT_LINES, DEFAULT_PASSWORD, LINE_USES
 from dcworld.editor.screens.census import census
@@ -52,11 +53,13 @@ class SpeechPlace(TextPlace):
 class Lines(Listing):
     """`role` is the speaker's class; it is empty for what is read, and None where that is not known."""
 
-    def __init__(self, screen: RecordScreen[Any], place: Place[Any], role: str | None, prefix: str = "") -> None:
+    def __init__(
+        self, screen: RecordScreen[Any], place: Place[Any], role: Role | Literal[""] | None, prefix: str = ""
+    ) -> None:
         super().__init__(screen, place, TextBlock.FIELDS["lines"], prefix)
         self.role = role
         self.labels = _LABELS.get(role or "", ("",))
-        self.uses: tuple[str, ...] = LINE_USES.get(role, ())  # type: ignore[arg-type]
+        self.uses: tuple[str, ...] = LINE_USES[role] if role else ()
 
     def entries(self) -> list[Entry]:
         lines = self.values
@@ -73,7 +76,7 @@ class Lines(Listing):
         if len(lines) < self.kind.most:
             entries += self._adders(len(lines))
         for entry in entries:
-            entry.actions = {**entry.actions, "ctrl+o": ("All as text", self._write_all)}
+            entry.actions = {"ctrl+o": ("As text", self._write_all), **entry.actions}
         return entries or [Entry(self.name, help=self._use(0), empty="Nothing")]
 
     def _label(self, index: int) -> str:
@@ -90,9 +93,9 @@ class Lines(Listing):
             entry.label, position = _SPECIAL.get(keyword_key(line.keyword), (f"“{line.keyword}”", 2))
             entry.help = f"{LINE_USES['civilian'][position]}. {Line.FIELDS['say'].help}"
         entry.tag, entry.empty = condition_tag(self.screen, place), "(nothing)"
-        entry.actions = {"ctrl+e": ("Keyword, if…", lambda: open_shared(self.screen.editor, place))}
+        entry.actions = {"ctrl+e": ("More", lambda: open_shared(self.screen.editor, place))}
         if index >= len(self.labels) - 1:
-            entry.actions |= self.actions(index)
+            entry.actions = {**entry.actions, **self.actions(index)}
         if isinstance(self.place, TextPlace):
             entry.note = self.place.sharing
         return entry
@@ -196,7 +199,7 @@ def text_entries(screen: RecordScreen[Any], field: str, heading: str) -> list[En
     speaks = isinstance(record, Character) and field == "text"
     kind = SpeechPlace if speaks else TextPlace
     place = screen.kept.setdefault((field, kind), kind(screen.editor, None, screen.home, field))
-    role = record.role if speaks else "civilian" if isinstance(record, Character) else ""
+    role: Any = record.role if speaks else "civilian" if isinstance(record, Character) else ""
     entries = Lines(screen, place, role, f"{field}.").entries()
     entries[0].section = heading
     return entries

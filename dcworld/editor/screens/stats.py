@@ -11,6 +11,7 @@ from dcworld.term import draw
 from dcworld.term.draw import Rect
 from dcworld.term.picker import Row
 from dcworld.term.styles import DIM, STRONG
+from dcworld.term.text import pad
 
 if TYPE_CHECKING:
     from dcworld.editor.editor import Editor
@@ -47,8 +48,8 @@ def _draw_detail(editor: Editor, area: Rect, number: Any) -> None:
     term.put(area.x, area.y + 1, name_of(stats), STRONG, area.width)
     for index, name in enumerate(_SCORES):
         x, y = area.x + index % 2 * (area.width // 2), area.y + 3 + index // 2
-        term.put(x, y, stats.FIELDS[name].label, DIM)
-        term.put(x + 11, y, str(getattr(stats, name)), limit=area.right - x - 10)
+        x = term.put(x, y, pad(stats.FIELDS[name].label, min(10, area.width // 2 - 5)) + " ", DIM)
+        term.put(x, y, str(getattr(stats, name)))
     lists = {"Worn": stats.worn, "Backpack": stats.backpack}
     lines = [f"{heading}: {', '.join(map(name_of, items))}" for heading, items in lists.items() if items]
     text = "\n".join([f"Gold: {money_text(stats.money)}", *lines])

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING, Any
 
 from dcformats import Character, Condition, Effect, Item, Line, Option, OwnBlock, OwnPicture, Stats, TextBlock, Trigger
-from dcformats.kinds import Many, Maybe, Nested
+from dcformats.kinds import Choice, Many, Maybe, Nested
 from dcformats.records import Declared
 from dcworld.content.words import label, money_text
 from dcworld.editor.editor import count_of
@@ -142,4 +142,5 @@ def _shown(screen: RecordScreen[Any], place: Place[Any], name: str, within: bool
         return summary(screen, Inside(place, name))[0] if value else "nothing"
     entry = entry_for(screen, place, slot_of(place, field))
     text = entry.value or entry.empty
-    return " ".join((text.lower() if within and text in (entry.empty, label(str(value))) else text).split())
+    is_ours = not entry.value or isinstance(field.kind, Choice)
+    return " ".join((text.lower() if within and is_ours else text)[:200].split())

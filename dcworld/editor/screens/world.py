@@ -88,7 +88,8 @@ class WorldScreen(RecordScreen[World]):
         return super().is_changed() or self._is_resized()
 
     def finish(self) -> bool:
-        return not self._is_resized() or resizing.resize(self.editor, self.editor.number, *self._size.values())
+        width, height = self._size.values()
+        return not self._is_resized() or resizing.resize(self.editor, self.editor.number, width, height)
 
 
 def edit_world(editor: Editor) -> bool:
