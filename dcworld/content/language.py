@@ -18,7 +18,7 @@ class Glossary(Protocol):
     """The translation of one adventure."""
 
     keywords: Mapping[str, str]
-    """By the stem of a source keyword, the stem of its translation."""
+    """By the stem of a keyword in either language, the stem of its source, which saved games keep."""
     synonyms: Mapping[str, Sequence[str]]
     """The reverse of `keywords`."""
 
@@ -88,7 +88,7 @@ def shown_name(name: str) -> str:
 def mentions(text: str, keyword: str) -> list[tuple[int, int]]:
     """Where a text has a keyword, in either language: the start and end of each place."""
     key = keyword_key(keyword)
-    stems = [key, *(_glossary.synonyms.get(key, ()) if _glossary else ())]
+    stems = _glossary.synonyms.get(key, [key]) if _glossary else [key]
     return sorted({place for stem in stems for place in stem_places(text, stem)})
 
 

@@ -41,7 +41,7 @@ def as_table(play: CodeWheel) -> str:
         rows.append([actor.name, *(play.answers[play.wheel.answer(number, j)] for j in range(play.wheel.size))])
     rows = [[" ".join(text.split()) for text in row] for row in rows]
     widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("  ".join(map(ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join("  ".join(map(ljust, row, widths, strict=True)).rstrip() for row in rows)
 
 
 def as_svg(play: CodeWheel) -> bytes:

@@ -20,7 +20,7 @@ def _art(name: str, inks: int | tuple[int, ...], *frames: str, paper: int = NO_P
 
 # fmt: off
 ART = {
-    "soil": _art(N_("Soil"), 94, " .    ,   \n     .   .", paper=233),
+    "soil": _art(N_("Soil"), 94, "       .            \n                 ,  \n  .                 ", paper=233),
     "dry-pipe": _art(N_("Dry pipe"), 248, "██"),
     "wet-pipe": _art(N_("Wet pipe"), 159, "≈≈", paper=26),
     "tap": _art(N_("Tap"), 178, " _T_\n(___|="),
@@ -72,7 +72,7 @@ ART = {
  ___/  \___/    \_/  \_/      \/    \______/  \____
 """),
     "switchboard": _art(N_("Switchboard"), 101, "::", paper=236),
-    "tangle": _art(N_("Tangle"), 238, " .      \n     .  "),
+    "tangle": _art(N_("Tangle"), 238, "      `          \n\n              ,  "),
     "red-plug": _art(N_("Red plug"), 203, "=[##]"),
     "green-plug": _art(N_("Green plug"), 83, "=[%%]"),
     "blue-plug": _art(N_("Blue plug"), 75, "=[@@]"),

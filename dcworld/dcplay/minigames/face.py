@@ -13,6 +13,8 @@ class Face[P: Play]:
 
     speaks = True
     """Whether the box under the game shows what was last said."""
+    hurried = False
+    """While this is set, no box interrupts the game to show a long speech."""
 
     def __init__(self, play: P, term: Terminal) -> None:
         self.play, self.term = play, term

@@ -104,6 +104,7 @@ class PipesFace(Face[Pipes]):
         for way, arm_area in arms.items():
             if ends & way:
                 tile.part(*arm_area).tile(paint)
+        tile.put(x, y, "()", picture_rows(paint, 0, self.term.ascii)[0][1].plus(REVERSE))
         last, bottom = tile.width - 2, tile.height - 1
         corners = ((0, 0), (last, 0), (0, bottom), (last, bottom))
         if chosen:

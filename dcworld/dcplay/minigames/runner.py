@@ -6,7 +6,7 @@ from dcworld.dcplay.minigames.face import Face
 from dcworld.minigames.runner import MOST_LEAD, MOVE_TIME, SIGHT, Move, Runner
 from dcworld.term import draw
 from dcworld.term.keys import Mouse
-from dcworld.term.styles import FRAME, HARM, KEY, REVERSE, colour
+from dcworld.term.styles import HARM, KEY, REVERSE, colour
 
 _KEYS: dict[str, Move] = {"up": "jump", "space": "jump", "down": "duck"}
 _ROAD = "__.____,______.___"
@@ -35,7 +35,7 @@ class RunnerFace(Face[Runner]):
         if isinstance(key, Mouse) and key == "click":
             move = "jump" if key.y < self.term.height // 2 else "duck"
         if self.started is None and (move or key == "enter"):
-            self.started = self.now
+            self.started, self.hurried = self.now, True
             self.animate(self.play.seconds + 0.1)
         if move:
             self.play.start_move(move, self.time)
@@ -63,7 +63,7 @@ class RunnerFace(Face[Runner]):
         scene.put(0, ground + 1, (_ROAD * 6)[shift:].replace("_", "▀"), colour(101))
         draw.bar(self.term, scene.area.x + 2, scene.area.y + ground + 2, scene.width - 4, time, play.seconds)
         step = int(time * 8) % 2
-        room = hero_x - self.hero.width - self.chaser.width
+        room = hero_x - self.hero.width - self.chaser.width - 3
         behind = (self.hero.width + self.chaser.width) // 2 + 1 + round(max(4, room) * self.lead / MOST_LEAD)
         scene.sprite(hero_x - behind, ground, self.chaser, step)
         for obstacle in play.course[max(0, len(play.cleared) - 1) : len(play.cleared) + 1]:
@@ -84,7 +84,6 @@ class RunnerFace(Face[Runner]):
         posed = len(self.hero.frames) > _DUCKING
         if pose == "jump":
             phase = (self.time - play.moved_at) / MOVE_TIME
-            scene.put(x - 1, ground, "...", FRAME)
             ground, step = ground - max(2, round(16 * phase * (1 - phase))), _JUMPING if posed else 0
         elif pose == "duck":
             # A picture without a crouching frame sinks into the road.

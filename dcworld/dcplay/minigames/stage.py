@@ -15,6 +15,7 @@ from dcworld.term.text import wrap
 
 FRAME_TIME = 1 / 30
 _SPEECH_ROWS = 3
+_OTHER_ROWS = 17  # The smallest canvas, three frame lines and the key bar.
 _PARTY_TIME = 2.0
 _SPARKS = (220, 213, 87, 120, 209)
 
@@ -33,8 +34,8 @@ def play(term: Terminal, name: str, params: str, adventure: Adventure | None, se
 class Stage:
     def __init__(self, face: Face[Play]) -> None:
         self.face, self.game, self.term = face, face.play, face.term
-        self.speech = ""
-        self.ended_at: float | None = None
+        self.speech = self.prompt = ""
+        self.ended = False
 
     def run(self) -> Result | None:
         term, face, game = self.term, self.face, self.game
@@ -64,14 +65,17 @@ class Stage:
     def _listen(self) -> None:
         """Take up what the last move brought. A speech that is too long for its box gets a larger one first."""
         face, game = self.face, self.game
-        if game.result and self.ended_at is None:
-            self.ended_at, self.speech = face.now, ""
+        if game.result and not self.ended:
+            self.ended, self.speech = True, ""
             face.animate(_PARTY_TIME)
-        if game.said and face.speaks:
-            self.speech, game.said = " ".join(game.said), []
-            rows = len(self._rows(self._prompt())) + len(self._rows(self.speech))
-            if rows > _SPEECH_ROWS and face.now >= face.moving_until - _PARTY_TIME:
-                dialogs.message(self.term, self.speech, game.title)
+        if face.speaks and (game.said or self.prompt != self._prompt()):
+            self.prompt, self.speech, game.said = self._prompt(), " ".join(game.said), []
+            crowded = len(self._rows(self.prompt)) + len(self._rows(self.speech)) > self._speech_rows()
+            if crowded and (game.result or not face.hurried):
+                dialogs.message(self.term, f"{self.speech}\n\n{self.prompt}".strip(), game.title)
+
+    def _speech_rows(self) -> int:
+        return max(_SPEECH_ROWS, min(len(self._rows(self.prompt)) + 1, self.term.height - _OTHER_ROWS))
 
     def _prompt(self) -> str:
         return "" if self.game.result else self.face.prompt()
@@ -83,10 +87,9 @@ class Stage:
         term, face, game = self.term, self.face, self.game
         top = box = draw.whole(term)
         if face.speaks:
-            asked = len(self._rows(self._prompt()))
-            top, below = box.split_y(box.bottom - 1 - max(_SPEECH_ROWS, min(asked, term.height - 17)))
+            top, below = box.split_y(box.bottom - 1 - self._speech_rows())
             area = below.inset(2, 1)
-            y = draw.paragraph(term, area, self._prompt(), STRONG) if asked else area.y
+            y = draw.paragraph(term, area, self.prompt, STRONG) if self.prompt else area.y
             rest = area._replace(y=y, height=area.bottom - y + 1)
             draw.paragraph(term, rest, self.speech, GOOD if game.result == "won" else TEXT)
         draw.frames(term, top, box)

@@ -48,10 +48,10 @@ class StrokeFace(Face[Stroke]):
         shiver = self.beat(15) % 2 if startled and since < 0.5 else 0
         scene.sprite(x + shiver, ground, self.target, min(mood, len(self.target.frames) - 1))
         above = ground - self.target.height
-        if not play.result and not (touched and not startled):
+        if not play.result and not touched:
             swing = abs(min(self.now, self.moving_until) / _PACE % 2 - 1) * 2 - 1
             scene.sprite(x + round(_REACH * swing), above, self.hand, style=FRAME)
-        if play.side:
+        if touched:
             glide = min(1.0, since / _GLIDE) * 2 - 1
             scene.sprite(x + round(_REACH * play.side * glide), above, self.hand)
         if touched or play.result:

@@ -3,7 +3,9 @@
 from typing import Any
 
 from dcformats import Adventure
+from dcformats.limits import MAX_NAME
 from dcworld.content.blocks import tileset
+from dcworld.content.looks import own_look
 from dcworld.minigames.art import ART
 from dcworld.minigames.contract import Param
 from dcworld.minigames.params import ART_COLUMNS, ART_ROWS, problem
@@ -12,11 +14,13 @@ from dcworld.term import dialogs, mapview
 from dcworld.term.draw import Rect
 from dcworld.term.form import Entry, Form
 from dcworld.term.form_fields import Slot
-from dcworld.term.picker import Picker, Row
+from dcworld.term.picker import Picker, Row, pick
 from dcworld.term.styles import STRONG, colour
 from dcworld.term.terminal import Terminal
+from dcworld.term.textarea import write_text
 
 _DRAW = "\n"
+_INKS = {"White": 253, "Red": 203, "Orange": 215, "Yellow": 227, "Green": 83, "Blue": 75, "Pink": 213, "Brown": 137}
 
 
 def picture_entry(form: Form, slot: Slot, adventure: Adventure, *, required: bool) -> Entry:
@@ -30,11 +34,12 @@ def picture_entry(form: Form, slot: Slot, adventure: Adventure, *, required: boo
             _preview(form.term, area, adventure, slot.value if value == _DRAW else value)
 
         current = _DRAW if drawn else slot.value
-        key, value = Picker(form.term, slot.label, rows, current=current, detail=preview, query=typed).run()
-        chosen = _draw(form.term, slot, adventure) if key == "enter" and value == _DRAW else value
-        if chosen is not None:
-            slot.set(chosen)
-        return chosen is not None
+        value = Picker(form.term, slot.label, rows, current=current, detail=preview, query=typed).run()[1]
+        if value == _DRAW:
+            return _draw(form, slot, adventure)
+        if value is not None:
+            slot.set(value)
+        return value is not None
 
     text = f"Text art: {shown.name or 'no name'}" if drawn and shown else slot.value
     if shown and not drawn and not named_picture(slot.value, adventure):
@@ -67,19 +72,24 @@ def _preview(term: Terminal, area: Rect, adventure: Adventure, value: Any) -> No
         term.put(area.x, y, row, colour(ink), area.width)
 
 
-def _draw(term: Terminal, slot: Slot, adventure: Adventure) -> dict[str, Any] | None:
+def _draw(form: Form, slot: Slot, adventure: Adventure) -> bool:
     """Text art, starting from the picture that is there."""
-    from dcworld.term.textarea import edit_text
-
     before = picture(slot.value, adventure) or BLANK
+    drawn = {"name": before.name, "ink": before.look.ink}
 
-    def check(art: str) -> str | None:
-        fault = problem(Param("", "picture", ""), {"art": art})
-        return fault and f"The picture {fault}."
+    def take(art: str) -> str | None:
+        if fault := problem(Param("", "picture", ""), {"art": art}):
+            return f"The picture {fault}."
+        drawn["art"] = art
+        slot.set(drawn)
+        return None
 
     start = "\n".join(row.rstrip()[:ART_COLUMNS] for row in before.frames[0])
     help = f"Up to {ART_ROWS} lines of {ART_COLUMNS} characters."
-    if (art := edit_text(term, slot.label, start, help=help, check=check)) is None:
-        return None
-    name = dialogs.ask(term, "What does the player call it?", before.name, "Name", limit=40)
-    return {"art": art, "ink": before.look.ink, "name": before.name if name is None else name}
+    if not write_text(form.term, slot.label, start, take, help=help, drafting=form.drafting):
+        return False
+    name = dialogs.ask(form.term, "What does the player call it?", before.name, "Name", limit=MAX_NAME)
+    inks = [Row(ink, label, look=own_look("██", ink)) for label, ink in {"As it is": before.look.ink, **_INKS}.items()]
+    ink = pick(form.term, "Colour", inks)
+    drawn |= {"name": before.name if name is None else name, "ink": before.look.ink if ink is None else ink}
+    return True

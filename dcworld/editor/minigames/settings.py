@@ -1,6 +1,7 @@
 """The settings screen of a minigame, made from the game's contract."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from copy import deepcopy
 from functools import partial
 from typing import Any
@@ -13,12 +14,15 @@ from dcworld.editor.minigames.pictures import picture_entry
 from dcworld.editor.minigames.trial import try_it
 from dcworld.minigames import catalog
 from dcworld.minigames.contract import Minigame, Param
-from dcworld.minigames.params import MAX_TEXT, Path, filled, path_text, problem
+from dcworld.minigames.params import MAX_TEXT, Path, filled, leaves, path_text, problem
 from dcworld.term import dialogs
 from dcworld.term.form import Actions, Entry, Form
 from dcworld.term.form_fields import Slot, choice_entry, plain_entry
 from dcworld.term.picker import Row
 from dcworld.term.terminal import Terminal
+
+type Drafting = Callable[[Callable[[], str]], AbstractContextManager[object]]
+"""Lets the recovery file ask for the parameters as they stand, while the screen is open."""
 
 
 def game_rows() -> list[Row[str]]:
@@ -35,19 +39,22 @@ def summary(name: str, params: str) -> str:
     return ", ".join(tree_of(params)) or "None"
 
 
-def edit_params(term: Terminal, adventure: Adventure, name: str, params: str) -> str | None:
+def edit_params(
+    term: Terminal, adventure: Adventure, name: str, params: str, drafting: Drafting = nullcontext
+) -> str | None:
     """The new parameters, or None if the screen was left."""
     if not (game := catalog.find(name)):
         dialogs.message(term, f"{catalog.why_missing(name)}\n\nIts settings are kept as they are.", "Minigame")
         return None
-    screen = SettingsScreen(term, adventure, game, params)
+    screen = SettingsScreen(term, adventure, game, params, drafting)
     return screen.params() if screen.run() else None
 
 
 class SettingsScreen(Form):
-    def __init__(self, term: Terminal, adventure: Adventure, game: Minigame, params: str) -> None:
+    def __init__(self, term: Terminal, adventure: Adventure, game: Minigame, params: str, drafting: Drafting) -> None:
         super().__init__(term)
         self.adventure, self.game, self.title = adventure, game, f"Minigame: {game.name}"
+        self._drafting = drafting
         self.stored = tree_of(params)
         self.values = filled(game.params, self.stored)
         self._before = deepcopy(self.values)
@@ -65,8 +72,21 @@ class SettingsScreen(Form):
     def is_changed(self) -> bool:
         return self.values != self._before
 
+    def drafting(self, store: Callable[[], object]) -> AbstractContextManager[object]:
+        def so_far() -> str:
+            # Half-typed text is tried, and then taken back.
+            before = [(holder, key, holder[key]) for _, _, holder, key in leaves(self.game.params, self.values)]
+            try:
+                store()
+                return self.params()
+            finally:
+                for holder, key, value in before:
+                    holder[key] = value
+
+        return self._drafting(so_far)
+
     def actions(self) -> Actions:
-        return {"ctrl+t": ("Try it", self._try)}
+        return {"ctrl+t": ("Try it", self._play)}
 
     def finish(self) -> bool:
         try:
@@ -75,14 +95,14 @@ class SettingsScreen(Form):
             fault = str(error)
         return self.refuse(self.entry.name, f"This cannot be played yet: {fault}.") if fault else True
 
-    def _try(self, _typed: str = "") -> bool:
+    def _play(self, _typed: str = "") -> bool:
         if self.finish():
             self.problem = try_it(self.term, self.adventure, self.game.name, self.params())
         return True
 
     def build(self) -> list[Entry]:
         entries = [
-            Entry("try", "Try it", self.game.help, "Play it now, as it is set here.", open=self._try, verb="Play")
+            Entry("try", "Try it", self.game.help, "Play it now, as it is set here.", open=self._play, verb="Play")
         ]
         # Single values come first, because a heading holds until the next one.
         for param in sorted(self.game.params, key=lambda param: bool(param.fields) or _grows(param)):
@@ -127,7 +147,7 @@ class SettingsScreen(Form):
                 if param.fields and not order:
                     entry.section = single(index).label
                 own = {"ctrl+n": (f"Add {noun.lower()}", add), "ctrl+d": ("Delete", partial(remove, index))}
-                entry.actions = {**own, **entry.actions}
+                entry.actions = {**self.actions(), **own, **entry.actions}
                 yield entry
         if len(values) < most and (_grows(param) or not values):
             yield Entry(path_text((*path, "add")), "", f"+ Add {noun.lower()}", param.help, open=add, verb="Add")

@@ -20,7 +20,7 @@ LOCALE = Path(language.__file__).with_name("locale")
 
 
 def in_language(adventure: Adventure | None, code: str) -> Adventure:
-    """Switch the player's messages to a language, and give the adventure as it reads there. `fr` stands in for `fr_CA`."""
+    """Switch the player's messages to a language, and give the adventure in it. `fr` stands in for `fr_CA`."""
     adventure = adventure or Adventure()
     code, folder = language_code(code), adventure.folder
     codes = (code, code.partition("_")[0])

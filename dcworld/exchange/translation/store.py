@@ -8,10 +8,9 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from dcformats.saves import user_folder
-
 from dcformats import FormatError
 from dcformats.files import reading, write_atomically
+from dcformats.saves import user_folder
 from dcworld import __version__
 from dcworld.content.language import keyword_stem
 from dcworld.exchange.translation.po import read_po, usable
