@@ -34,7 +34,7 @@ def _needed(name: str, default: str, label: str, help: str) -> Param:
 
 def _pipe(name: str) -> Param:
     return Param(name, "picture", ["dry-pipe", "wet-pipe"], name.title(), "What it is painted with: dry, then wet.",
-                 count=(1, 2))
+                 entries=(1, 2))
 
 
 def _pick_faults(settings: Settings) -> Iterator[str]:
@@ -73,10 +73,10 @@ PIPES = _game(
         _pipe("straight"), _pipe("elbow"), _pipe("tee"))),
     _needed("source", "tap", "Source", "Where the water comes in, on the left."),
     Param("nozzle", "picture", ["nozzle", "nozzle-wet"], "Nozzle", "Where it comes out: dry, then wet.", required=True,
-          count=(1, 2)),
+          entries=(1, 2)),
     _needed("tank", "tank", "Tank", "What stands above the source."),
     Param("mushrooms", "picture", ["mushrooms-dry", "mushrooms"], "Mushrooms", "What is watered: before, then after.",
-          count=(1, 2)),
+          entries=(1, 2)),
     Param("cols", "whole", 4, "Columns", "Pipes across.", limits=(2, 12)),
     Param("rows", "whole", 3, "Rows", "Pipes down.", limits=(1, 9)),
     Param("helpAfter", "whole", 15, "Help after", "After this many turns, a pipe that needs turning glows."),
@@ -101,10 +101,10 @@ PICK = _game(
         {"prompt": N_("First, the one that turns to follow the sun."), "options": ["sunflower", "tulip", "bluebell"]},
         {"prompt": N_("Now one that looks as if it could ring."), "options": ["bluebell", "rose", "sunflower"]},
         {"prompt": N_("And last, the one that pricks your thumb."), "options": ["rose", "tulip", "bluebell"]},
-    ], "Rounds", "Each asks for one picture out of several.", required=True, count=(1, 20), fields=(
+    ], "Rounds", "Each asks for one picture out of several.", required=True, entries=(1, 20), fields=(
         Param("prompt", "text", N_("Which one is it?"), "Prompt", "What is asked for.", required=True),
         Param("options", "picture", ["rose", "tulip"], "Options", "They are shuffled in play.", required=True,
-              count=(1, 7)),
+              entries=(1, 7)),
         Param("answer", "whole", 1, "Answer", "Which option is right, counted from 1.", limits=(1, 7)))),
     Param("decoy", "picture", "boot", "Decoy", "It joins every round, and is never right. Empty: no decoy."),
     Param("decoyLine", "text", N_("That? Surely you are joking."), "Decoy line", "What is said about the decoy."),
@@ -120,7 +120,7 @@ HIDE = _game(
         {"picture": "bush", "reply": N_("A blackbird tells you what it thinks of you.")},
         {"picture": "crate", "reply": N_("Straw, and one very old turnip.")},
         {"picture": "haystack", "reply": N_("The hay sneezes.")},
-    ], "Spots", "The places to look.", required=True, count=(1, 9), fields=(
+    ], "Spots", "The places to look.", required=True, entries=(1, 9), fields=(
         Param("picture", "picture", "barrel", "Picture", "What it looks like."),
         Param("name", "text", "", "Name", "What it is called. Empty: as its picture is."),
         Param("reply", "text", "", "Reply", "What is said when the player looks there."))),
@@ -150,7 +150,7 @@ CABLES = _game(
     _needed("board", "switchboard", "Board", "What the sockets are set in."),
     _needed("knot", "tangle", "Knot", "What lies behind the tangle."),
     Param("plugs", "picture", ["red-plug", "green-plug", "blue-plug", "yellow-plug"], "Plugs", "Up to four.",
-          required=True, count=(1, 4)),
+          required=True, entries=(1, 4)),
     Param("lamp", "picture", "lamp", "Lamp gag", "It flickers at a wrong socket. Empty: no such gag."),
     Param("phone", "picture", "phone", "Phone gag", "It rings at a wrong socket. Empty: no such gag."),
     Param("toaster", "picture", "toaster", "Toaster gag", "It pops at a wrong socket. Empty: no such gag."),
@@ -180,11 +180,11 @@ SCRATCH = _game(
 CODE_WHEEL = _game(
     "code-wheel", N_("The code wheel"), "Line up two discs and read the answer, as boxed games once asked.",
     Param("actors", "picture", ["king", "wizard", "thief", "ghost", "troll"], "Actors",
-          "The outer disc: an odd number, from 3 to 11.", required=True, count=(3, 11)),
+          "The outer disc: an odd number, from 3 to 11.", required=True, entries=(3, 11)),
     Param("symbols", "picture", ["key", "gem", "potion", "scroll", "lantern"], "Symbols",
-          "The inner disc: one for each actor.", required=True, count=(3, 11)),
+          "The inner disc: one for each actor.", required=True, entries=(3, 11)),
     Param("answers", "text", [N_("Barnacle"), N_("Compass"), N_("Doubloon"), N_("Parrot"), N_("Anchor")], "Answers",
-          "What the windows show: one for each actor, all different.", required=True, count=(3, 11)),
+          "What the windows show: one for each actor, all different.", required=True, entries=(3, 11)),
     Param("mode", "choice", "parody", "Mode",
           "Out of tries, parody and daily let you pass and story fails. Strict has no way out; cosmetic takes "
           "any answer.", options=tuple(WHEEL_RESULTS)),

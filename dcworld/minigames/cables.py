@@ -68,7 +68,7 @@ class Cables(Play):
         return True
 
     def gag_line(self) -> str:
-        lines = {
+        lines: dict[str, str] = {
             "lamp": _("The lamp flickers."),
             "phone": f"{_('The phone goes off.')} {caption(self.settings['sfx']['ring'])}",
             "toaster": _("Toast flies across the room."),

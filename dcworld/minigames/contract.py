@@ -28,7 +28,7 @@ class Param(NamedTuple):
     """The values of a `choice`."""
     fields: tuple[Param, ...] = ()
     """What a `table` holds."""
-    count: tuple[int, int] | None = None
+    entries: tuple[int, int] | None = None
     """Makes it a list, with at least and at most this many entries."""
 
 

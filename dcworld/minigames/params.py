@@ -24,7 +24,7 @@ def settle(game: Minigame, tree: Mapping[str, Any]) -> tuple[dict[str, Any], lis
     if faults := list(game.faults(settings)):
         found += [Finding("minigame-bad-param", "error", fault) for fault in faults]
         # The lists go first: they are what can disagree, and the rest decides how the game may end.
-        for name in [param.name for param in sorted(game.params, key=lambda param: not param.count)]:
+        for name in [param.name for param in sorted(game.params, key=lambda param: not param.entries)]:
             tree = {key: value for key, value in tree.items() if key != name}
             if not any(game.faults(settings := filled(game.params, tree))):
                 break
@@ -63,11 +63,11 @@ def _table(
 
 def _value(param: Param, value: Any, path: Path, found: list[Finding], words: Callable[[str], str]) -> Any:
     """The value with its own defaults filled in, or None if it cannot be used."""
-    if param.count:
-        least, most = param.count
+    if param.entries:
+        least, most = param.entries
         entries = value if isinstance(value, list) else [value]
         if least <= len(entries) <= most:
-            single = param._replace(count=None, required=True)
+            single = param._replace(entries=None, required=True)
             values = [_value(single, entry, (*path, index), found, words) for index, entry in enumerate(entries)]
             return None if None in values else values
         fault: str | None = f"must have from {least} to {most} entries, not {len(entries)}"
@@ -121,8 +121,8 @@ def leaves(params: tuple[Param, ...], tree: Any, path: Path = ()) -> Iterator[tu
         if not isinstance(tree, dict) or param.name not in tree:
             continue
         value, place = tree[param.name], (*path, param.name)
-        slots: list[tuple[Path, Any, Any]] = [((*place, 0) if param.count else place, tree, param.name)]
-        if param.count and isinstance(value, list):
+        slots: list[tuple[Path, Any, Any]] = [((*place, 0) if param.entries else place, tree, param.name)]
+        if param.entries and isinstance(value, list):
             slots = [((*place, index), value, index) for index in range(len(value))]
         for where, holder, key in slots:
             if param.kind == "table":

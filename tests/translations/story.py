@@ -73,7 +73,10 @@ backpack = [{{ type = "thing", name = "old lamp", value = 50 }}]
 
 [[text]]
 number = 1
-lines = [{{ keyword = "hello", say = "Ask me about the mill." }}, {{ keyword = "mill", say = "Say barley to the guard." }}]
+lines = [
+  {{ keyword = "hello", say = "Ask me about the mill." }},
+  {{ keyword = "mill", say = "Say barley to the guard." }},
+]
 
 [[text]]
 number = 2

@@ -114,7 +114,7 @@ class SettingsScreen(Form):
 
     def _entries(self, param: Param, holder: Any, path: Path, prefix: str) -> Iterator[Entry]:
         key = path[-1]
-        if param.count:
+        if param.entries:
             yield from self._list_entries(param, holder[key], path, prefix)
         elif param.kind == "table":
             for field in param.fields:
@@ -123,7 +123,7 @@ class SettingsScreen(Form):
             yield self._value_entry(param, holder, path, prefix + _label(param))
 
     def _list_entries(self, param: Param, values: list[Any], path: Path, prefix: str) -> Iterator[Entry]:
-        least, most = param.count or (0, 0)
+        least, most = param.entries or (0, 0)
         noun = _label(param).removesuffix("s") if _grows(param) else _label(param)
 
         def add(_typed: str = "") -> bool:
@@ -140,13 +140,13 @@ class SettingsScreen(Form):
                 del values[index]
 
         def single(index: int) -> Param:
-            return param._replace(count=None, required=True, label=f"{noun} {index + 1}")
+            return param._replace(entries=None, required=True, label=f"{noun} {index + 1}")
 
         for index in range(len(values)):
             for order, entry in enumerate(self._entries(single(index), values, (*path, index), prefix)):
                 if param.fields and not order:
                     entry.section = single(index).label
-                own = {"ctrl+n": (f"Add {noun.lower()}", add), "ctrl+d": ("Delete", partial(remove, index))}
+                own: Actions = {"ctrl+n": (f"Add {noun.lower()}", add), "ctrl+d": ("Delete", partial(remove, index))}
                 entry.actions = {**self.actions(), **own, **entry.actions}
                 yield entry
         if len(values) < most and (_grows(param) or not values):
@@ -176,7 +176,7 @@ def _label(param: Param) -> str:
 
 def _grows(param: Param) -> bool:
     """Whether it is a real list, rather than a pair such as dry and wet."""
-    return param.count is not None and param.count[1] > 2
+    return param.entries is not None and param.entries[1] > 2
 
 
 def _spare(param: Param, values: list[Any]) -> Any:

@@ -121,5 +121,5 @@ def _entry(message: Message, same: POEntry | None, heir: POEntry | None) -> POEn
         entry.msgstr, entry.tcomment, entry.flags = old.msgstr, old.tcomment, list(old.flags)
         entry.previous_msgid = old.previous_msgid if old.fuzzy else None
         if old.msgid != message.text and old.msgstr:
-            entry.fuzzy, entry.previous_msgid = True, entry.previous_msgid or old.msgid
+            entry.flags, entry.previous_msgid = sorted({*entry.flags, "fuzzy"}), entry.previous_msgid or old.msgid
     return entry

@@ -54,11 +54,11 @@ class _Translated(Adventure):
         raise FormatError("a translated adventure is for playing, and cannot be saved")
 
     @cached_property
-    def intro(self) -> str:  # type: ignore[override]
+    def intro(self) -> str:
         return by_page(self._original.intro, Spot(ADVENTURE, (), "introduction"), self._change)
 
     @cached_property
-    def settings(self) -> Any:  # type: ignore[override]
+    def settings(self) -> Any:
         return reworded(self._original.settings, self._change)
 
     @cached_property

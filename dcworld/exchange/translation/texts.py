@@ -53,7 +53,8 @@ def owner_of(trail: Iterable[Declared]) -> str:
 def reworded[R: Declared](record: R, change: Change, trail: tuple[Declared, ...] = ()) -> R:
     """The record with `change(spot, text)` in place of each text that a player can read, at any depth."""
     trail, held, values = (*trail, record), vars(record), {}
-    for field, nested, listed in _plan(type(record), record.variant):
+    record_type: type = type(record)
+    for field, nested, listed in _plan(record_type, record.variant):
         if not (old := held[field.name]):
             continue
         if nested:
