@@ -6,7 +6,8 @@ from importlib import import_module
 from pathlib import Path
 
 from dcformats import Adventure, FormatError
-from dcworld.cli.outputs import add_force, write_new
+from dcworld.cli.outputs import add_force
+from dcworld.exchange.outputs import write_new
 
 EXAMPLES = """
 dcworld export my-game -o my-game.toml

@@ -4,7 +4,6 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from dcformats import Adventure, ChangedOnDisk
-from dcformats.files import write_atomically
 
 
 def add_force(parser: ArgumentParser, what: str) -> None:
@@ -16,9 +15,3 @@ def save_new(adventure: Adventure, folder: Path, force: bool) -> None:
         adventure.save(folder, force=force)
     except ChangedOnDisk as error:
         raise ChangedOnDisk(f"{error}. Add --force to replace it") from error
-
-
-def write_new(path: Path, data: bytes, force: bool) -> None:
-    if not force and path.exists(follow_symlinks=False):
-        raise ChangedOnDisk(f"{path} already exists. Add --force to replace it")
-    write_atomically(path, data)

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from dcformats import Adventure, FormatError
-from dcworld.cli.outputs import add_force, write_new
+from dcworld.cli.outputs import add_force
+from dcworld.exchange.outputs import write_new
 from dcworld.exchange.wheels import as_svg, as_table, wheels_of
 
 EXAMPLES = """

@@ -6,6 +6,7 @@ from typing import Any
 from dcformats.codec import decode, decode_list, describe, encode, encode_list
 from dcformats.errors import DamagedFile, DamagedWorld, InvalidValue
 from dcformats.index import Chunk, Section, StoredWorld, Summary
+from dcformats.limits import MAX_WORLDS
 from dcformats.records import Declared, MutableRecord
 from dcformats.worlds import World
 
@@ -117,6 +118,11 @@ class Worlds(MutableMapping[int, World]):
             if world.id == id:
                 return number
         return next((n for n, (summary, _) in self._stored.items() if summary.id == id and n not in self._open), None)
+
+    def unused_number(self) -> int | None:
+        """The lowest number that no world has and no door names."""
+        named = {door.to[0] for summary in self.summaries() for door in summary.doors}
+        return next((number for number in range(MAX_WORLDS) if number not in self and number not in named), None)
 
     def damaged(self) -> list[int]:
         """The numbers of the worlds whose bytes were altered."""
