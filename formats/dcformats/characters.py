@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dcformats.kinds import Choice, Dice, Flag, Money, Number, Point, Records, Text
+from dcformats.kinds import Choice, Dice, Flag, Maybe, Money, Number, Point, Records, Text
 from dcformats.limits import MAX_LEVEL, MAX_LINE, MAX_LINES, MAX_NAME, MAX_TEXT_NUMBER
 from dcformats.objects import DESCRIPTION, NAME, PICTURE, TEXT_NUMBER, Item
 from dcformats.records import Record, declare, identity
@@ -38,6 +38,8 @@ class Character(Record):
     stats: int = declare(Number(0, 255, refers="stats"), 16, "Statistics", "How they fight, and what they carry.",
                          wording={"merchant": ("Wares", "They sell what is in this record's backpack."),
                                   "quester": ("Wants", "They ask for what is in this record's backpack, by name.")})
+    own_stats: Stats | None = declare(Maybe("Stats"), None)
+    """Stands in for the numbered record, in characters that are made in play."""
     amount: int = declare(Money(), 0, "Amount", only=tuple(_AMOUNTS), wording=_AMOUNTS)
     buys_at: int = declare(Number(0, 100), 50, "Buys at", "The percentage of an object's value that they pay.",
                            only=("merchant",))
@@ -56,7 +58,8 @@ class Character(Record):
     hidden: bool = declare(Flag(), False, "Hidden", "Yes: they are absent until a trigger makes them appear.")
     picture: str = declare(PICTURE, "", "Own picture", "One of your own pictures, in place of the usual one.")
     triggers: tuple[Trigger, ...] = declare(Records(Trigger, 64), (), "Triggers",
-                                            "What happens on a talk, a keyword, a fight, a quest and more.", key="trigger")
+                                            "What happens on a talk, a keyword, a fight, a quest and more.",
+                                            key="trigger")
 
     def faults(self) -> Iterator[str]:
         return misplaced(self.triggers, CHARACTER_EVENTS)

@@ -72,7 +72,8 @@ class Item(Record):
     description: str = declare(DESCRIPTION, "", "Description", "Shown when the player looks at it.")
     picture: str = declare(PICTURE, "", "Own picture", "One of your own pictures, in place of the usual one.")
     triggers: tuple[Trigger, ...] = declare(Records(Trigger, 64), (), "Triggers",
-                                            "What happens when it is looked at, taken, used or given.", key="trigger")
+                                            "What happens when it is looked at, taken, used or given.",
+                                            key="trigger")
 
     def faults(self) -> Iterator[str]:
         return misplaced(self.triggers, OBJECT_EVENTS)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Literal
 
 from dcformats.kinds import BlockNumber, Choice, Flag, Ident, Maybe, Money, Number, Point, Prose, Records, Text, Tree
-from dcformats.limits import MAX_LINE, MAX_NAME
+from dcformats.limits import MAX_NAME
 from dcformats.records import Record, declare, identity
 from dcformats.vocabulary import Role
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 type When = Literal[
     "step", "search", "enter", "look", "take", "use", "give", "talk", "fight", "keyword", "join", "quest", "defeat",
 ]
-type Test = Literal["flag", "counter", "item", "companion", "level", "gold", "minigame"]
+type Test = Literal["flag", "counter", "item", "companion", "level", "gold", "minigame", "near"]
 type Comparison = Literal["at-least", "exactly", "at-most"]
 type Result = Literal["won", "passed", "skipped", "failed", "disabled"]
 type Action = Literal[
@@ -44,7 +44,8 @@ class Condition(Record):
     amount: int = declare(Number(-9999, 9999), 1, "Amount", "What the counter is compared with.",
                           only=("counter", "level"), wording={"level": ("Level", "The leader's level, at least.")})
     money: int = declare(Money(), 0, "Gold", "The party has at least this much.", only=("gold",), key="amount")
-    item: str = declare(Ident("object"), "", "Object", "The party carries or wears this.", only=("item",))
+    item: str = declare(Ident("object"), "", "Object", "The party carries or wears this.", only=("item", "near"),
+                        wording={"near": ("Object", "It lies on the party's square or the next one.")})
     character: str = declare(Ident("character"), "", "Companion", "This character is in the party.",
                              only=("companion",))
     game: str = declare(_GAME, "", "Minigame", "The game whose last result is tested.", only=("minigame",))
@@ -71,10 +72,13 @@ class Effect(Record):
     VARIANT = "do"
 
     do: Action = declare(Choice(Action), "say", "Do", "What happens.")
-    text: str = declare(Prose(4 * MAX_LINE, shown=True), "", "Text", "What the player reads.",
+    text: str = declare(Prose(65535, shown=True), "", "Text", "What the player reads.",
                         only=("say", "ask", "journal"),
                         wording={"ask": ("Question", "What the player is asked."),
                                  "journal": ("Entry", "What is written in the player's journal.")})
+    topic: str = declare(Text(60, shown=True), "", "Task", "Entries of one task stand together. Left empty, a clue.",
+                         only=("journal",))
+    done: bool = declare(Flag(), False, "Done", "Yes ticks the task off.", only=("journal",))
     options: tuple[Option, ...] = declare(Records(Option, 9), (), "Answers", "The player picks one of these.",
                                           only=("ask",))
     flag: str = declare(_FLAG, "", "Flag", "Any name. Conditions anywhere can test it.", only=("set", "add"),
