@@ -41,6 +41,7 @@ class Terminal:
         self.cursor: tuple[int, int] | None = None
         self.key_rows = 0
         self._layers: list[tuple[Draw, bool]] = []
+        self._retained: dict[str, tuple[object, list[tuple[int, list[Run]]]]] = {}
         self._set_size(columns, lines)
 
     def _set_size(self, columns: int, lines: int) -> None:
@@ -79,6 +80,19 @@ class Terminal:
     def put_runs(self, y: int, runs: Sequence[Run]) -> None:
         """Draw runs that are already clean, in the terminal's alphabet and within its width."""
         if 0 <= y < self.height:
+            self._rows[y] += runs
+
+    def retained(self, name: str, state: object, draw: Draw) -> None:
+        """Draw a part of the screen, or repeat its runs from last time if `state` and the size are as they were."""
+        state = (state, self.width, self.height)
+        if name not in self._retained or self._retained[name][0] != state:
+            rows, self._rows = self._rows, [[] for _ in self._rows]
+            try:
+                draw()
+                self._retained[name] = state, [(y, runs) for y, runs in enumerate(self._rows) if runs]
+            finally:
+                self._rows = rows
+        for y, runs in self._retained[name][1]:
             self._rows[y] += runs
 
     def paint(self) -> None:
