@@ -1,0 +1,1 @@
+"""The text console: a line in, prose out. It never loads curses."""

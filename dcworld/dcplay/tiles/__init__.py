@@ -1,0 +1,1 @@
+"""The tile view: a map, single keys and menus over the engine."""
