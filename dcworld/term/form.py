@@ -45,6 +45,7 @@ class Entry:
     open: Callable[[str], bool] | None = None  # Given what was typed. False if the user backed out.
     verb: str = "Pick"
     note: Callable[[], str] | None = None  # A second help line, worked out only when it is shown.
+    remark: Callable[[], str] = str  # Follows the help on its line, and is worked out likewise.
     actions: Actions = field(default_factory=dict)
     before: Callable[[], bool] = lambda: True  # Runs before any change, and may forbid it.
     after: Callable[[], object] = lambda: None  # Runs once typed text is taken.

@@ -142,10 +142,11 @@ class FormView:
 
     def _draw_help(self, area: Rect) -> None:
         form = self.form
+        help = f"{form.entry.help} {form.entry.remark()}"
         if form.problem:
             draw.paragraph(form.term, area, form.problem, HARM)
         elif note := form.entry.note and form.entry.note():
-            draw.paragraph(form.term, area._replace(height=1), form.entry.help)
+            draw.paragraph(form.term, area._replace(height=1), help)
             draw.paragraph(form.term, area._replace(y=area.y + 1, height=1), note, DIM)
         else:
-            draw.paragraph(form.term, area, form.entry.help)
+            draw.paragraph(form.term, area, help)

@@ -65,6 +65,10 @@ def test_the_blacksmith_preset_brings_its_wares(start):
     assert "Halberd" in [item.name for item in screen.adventure.stats[here(screen).stats].backpack]
 
 
+def test_a_fighters_statistics_show_a_new_heros_odds(start):
+    field(start(GUARD).press("c"), "Statistics").wait_for("won 0 of 100").type("small mon\n").wait_for("won 100 of 100")
+
+
 def test_reserved_statistics_cannot_be_typed(start):
     screen = fill(start(TOM).press("c"), "Statistics", "7").wait_for("reserved")
     screen.press("backspace").type("19\n").wait_for("A professional guard")

@@ -106,6 +106,12 @@ def test_deleting_what_is_in_use_lists_its_users_first(start):
     assert screen.editor.world.characters[3].stats == 16
 
 
+def test_a_copy_that_is_backed_out_of_leaves_the_shared_text_on_the_screen(start):
+    screen = start().press("t").type("gossip\n").press("down", "ctrl+o").wait_for("Shared by 2: Tom, Ann")
+    screen.press("c").wait_for("[gate] Say samphire.").press("esc").wait_for("number 1", "Say samphire.")
+    assert list(screen.adventure.texts) == [1]
+
+
 def test_each_text_in_the_list_is_a_step_of_its_own(start):
     screen = start().press("t").type("title\nThe Lamp\n").type("intro\nOnce.\nPAGE\nTwice.").press("ctrl+s")
     screen.wait_for("2 pages").type("ending\nDone.").press("ctrl+s").type("hints\nOne\nTwo\n").press("ctrl+s", "esc")

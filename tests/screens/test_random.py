@@ -9,12 +9,13 @@ from tests.screens.village import BANNER, DOOR, EMPTY, GUARD, MAYOR, TOM
 
 KEYS = [
     *["down"] * 12, *["enter"] * 8, *["+"] * 3, *"aes13-漢%", "up", "end", "end", "tab", "space", "backspace", "delete",
-    "ctrl+p", "ctrl+u", "ctrl+n", "ctrl+o", "ctrl+f", "y", "c", "right",
+    "ctrl+p", "ctrl+u", "ctrl+n", "ctrl+o", "ctrl+f", "ctrl+e", "ctrl+t", "y", "c", "right",
 ]  # fmt: skip
 
 
 @pytest.mark.parametrize("seed", range(16))
-def test_random_keys(start, seed):
+def test_random_keys(start, seed, monkeypatch):
+    monkeypatch.setenv("VISUAL", "no-such-editor")
     dice, screen = random.Random(seed), start()
     before = screen.adventure.to_bytes()
 

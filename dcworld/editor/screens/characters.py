@@ -50,6 +50,8 @@ class CharacterScreen(RecordScreen[Character]):
         match field.name, self.record.role:
             case "stats", "quester":
                 entries += want_entries(self, self._stats())
+            case "stats", "monster" | "guard":
+                entries[0].help, entries[0].remark = "How they fight.", self._odds
             case "text", _:
                 entries += text_entries(self, "text", "What they say")
             case "freed_text", _:
@@ -63,6 +65,14 @@ class CharacterScreen(RecordScreen[Character]):
                 entries[0].section = "More"
                 entries[:0] = self._wares() if role == "merchant" else []
         return entries
+
+    def _odds(self) -> str:
+        from dcworld.engine.odds import hero_chance
+
+        stats = self._stats().get()
+        if stats not in self.kept:
+            self.kept[stats] = round(100 * hero_chance(self.editor.adventure, stats, trials=100))
+        return f"Against one of them, a new hero won {self.kept[stats]} of 100 trial fights."
 
     def _wares(self) -> list[Entry]:
         wares = list_entries(self, self._stats(), Stats.FIELDS["backpack"], "stats.")

@@ -1,5 +1,7 @@
 """Entries for things that exist only as a code or a name: locks, ammunition, flags, bands, puzzles and minigames."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from copy import replace
 from itertools import count
 from typing import TYPE_CHECKING, Any
@@ -10,7 +12,7 @@ from dcworld.content.presets import presets
 from dcworld.editor.history import Refused
 from dcworld.editor.naming import name_of
 from dcworld.editor.screens.census import Tally, census
-from dcworld.editor.screens.choosing import listed_entry, numbered
+from dcworld.editor.screens.choosing import Rows, listed_entry, numbered
 from dcworld.editor.screens.places import Place
 from dcworld.editor.screens.squares import pick_square
 from dcworld.term.dialogs import ask
@@ -99,7 +101,7 @@ def ammo_entry(screen: RecordScreen[Any], _place: Place[Any], slot: Slot) -> Ent
     return numbered(entry, slot, lambda: list(names()))
 
 
-def _name_entry(screen: RecordScreen[Any], slot: Slot, rows: Any, empty: str) -> Entry:
+def _name_entry(screen: RecordScreen[Any], slot: Slot, rows: Callable[[], Rows], empty: str) -> Entry:
     """A name that exists by being used. What is typed in the list can become a new one."""
     assert isinstance(slot.kind, Text)
     longest, what = slot.kind.longest, slot.label.lower()
@@ -176,10 +178,13 @@ def minigame_settings_entry(screen: RecordScreen[Any], place: Place[Any], slot: 
 
     game = place.get().game
 
+    def drafting(so_far: Callable[[], str]) -> AbstractContextManager[object]:
+        return screen.drafting(lambda: slot.set(so_far()))
+
     def edit(_typed: str) -> bool:
         if not game:
             raise Refused("Pick the minigame first.")
-        params = edit_params(screen.term, screen.editor.adventure, game, slot.value)
+        params = edit_params(screen.term, screen.editor.adventure, game, slot.value, drafting)
         if params is not None:
             slot.set(params)
         return params is not None

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from dcformats import Character
+from dcworld.content.language import keyword_key
 from dcworld.editor.history import Refused
 from dcworld.editor.naming import name_of
 from dcworld.editor.screens.places import Place, attempt
@@ -11,6 +12,7 @@ from dcworld.engine.actions import Action
 from dcworld.engine.describe import money
 from dcworld.engine.events import Event
 from dcworld.engine.game import Game
+from dcworld.engine.lines import lines_of
 from dcworld.term import draw
 from dcworld.term.dialogs import BACK
 from dcworld.term.draw import Rect
@@ -46,7 +48,9 @@ class _Rehearsal:
         self.log: list[tuple[str, Style]] = []
         self.line, self.index, self.back = Line(limit=40), 0, 0
         self.choices: list[tuple[str, Action]] = []
-        self._show(game.opening if game.pending else game.act(Action("talk", who=character.id)))
+        opening = [event for event in game.opening if event.kind != "arrive"]
+        talks = not game.pending and character.role != "monster"
+        self._show([*opening, *(game.act(Action("talk", who=character.id)) if talks else ())])
 
     def run(self) -> None:
         with self.term.screen(self._draw):
@@ -90,7 +94,13 @@ class _Rehearsal:
         again = ("Talk again", Action("talk", who=self.character.id))
         if not talk.partner(game):
             return [again]
-        topics = [(topic.word, Action("say", word=topic.word)) for topic in talk.topics(game)]
+        # The author is offered every keyword, not only those that a player would have heard.
+        words = [topic.word for topic in talk.topics(game)]
+        words += [line.keyword for line in lines_of(game.adventure, self.character)]
+        by_key = {keyword_key(word): word for word in words}
+        topics = [
+            (word, Action("say", word=word)) for key, word in by_key.items() if key not in ("", "hello", "default")
+        ]
         offers = [(f"{it.label}, {money(it.price)}" if it.price else it.label, it.action) for it in trade.offers(game)]
         wanted = self.character.role == "quester" and quests.wants(game, self.character)
         return [*topics, *offers, *([("Bring what is wanted", _BRING)] if wanted else []), ("Goodbye", Action("bye"))]
