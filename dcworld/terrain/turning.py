@@ -40,8 +40,7 @@ def turned(stamp: Stamp, turn: Turn) -> Stamp:
     width, height = stamp.width, stamp.height
 
     def moved(at: Square) -> Square:
-        x, y = at
-        return {"mirror": (width - 1 - x, y), "flip": (x, height - 1 - y), "rotate": (height - 1 - y, x)}[turn]
+        return turned_square(at, width, height, turn)
 
     def turned_door(door: Door) -> Door:
         return replace(door, at=moved(door.at), direction=_turned_direction(door.direction, turn))
@@ -56,6 +55,11 @@ def turned(stamp: Stamp, turn: Turn) -> Stamp:
         characters=tuple(replace(thing, at=moved(thing.at)) for thing in stamp.characters),
         triggers=tuple(replace(thing, at=moved(thing.at)) for thing in stamp.triggers),
     )
+
+
+def turned_square(square: Square, width: int, height: int, turn: Turn) -> Square:
+    x, y = square
+    return {"mirror": (width - 1 - x, y), "flip": (x, height - 1 - y), "rotate": (height - 1 - y, x)}[turn]
 
 
 def turned_blocks(blocks: bytes, width: int, turn: Turn) -> bytes:

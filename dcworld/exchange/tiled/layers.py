@@ -123,7 +123,7 @@ def flattened(root: Node, layers: list[Layer], solid_tiles: Container[int], repo
         cells = cells_of(layer.node, node, box.width * box.height)
         if not (cells and box.within(frame).width and box.within(frame).height):
             continue
-        image, corner = Image.frombytes("RGBA", box[2:], cells), (box.x - frame.x, box.y - frame.y)
+        image, corner = Image.frombytes("RGBA", box[2:], cells.tobytes()), (box.x - frame.x, box.y - frame.y)
         filled = _filled(image)
         if layer.solid:
             blocked.paste(SOLID >> 24, corner, filled)

@@ -13,6 +13,7 @@ from dcformats.files import read_file
 from dcformats.records import changed
 from dcworld.content.blocks import Tileset, tileset
 from dcworld.content.figures import CREATURES, OBJECTS, SIGNS, VEHICLES
+from dcworld.exchange.imported import Report
 from dcworld.exchange.outputs import refuse_existing, write_new
 from dcworld.exchange.picture.tiles import TILE, block_tile, figure_tile, shape_of
 from dcworld.exchange.source_records import Table, to_table
@@ -31,7 +32,7 @@ _FIGURES = [
 _FIGURE_GIDS = {(kind, *start.values()): gid for gid, (kind, start, _, _) in enumerate(_FIGURES, 257)}
 
 
-def export_world(adventure: Adventure, number: int, path: Path, force: bool) -> None:
+def export_world(adventure: Adventure, number: int, path: Path, force: bool, report: Report | None = None) -> None:
     world, tiles = adventure.worlds.peek(number), tileset(adventure)
     refuse_existing(path, force)
     picture_path, sheet = path.with_name(f"{path.stem}-tiles.png"), _sheet(tiles)
@@ -48,6 +49,8 @@ def export_world(adventure: Adventure, number: int, path: Path, force: bool) -> 
     for id, (kind, part) in enumerate(LAYERS.items(), 2):
         group = _element(root, "objectgroup", id=id, name=part)
         for thing in getattr(world, part):
+            if report:
+                report(count, sum(len(getattr(world, listed)) for listed in LAYERS.values()))
             count += 1
             _add_thing(group, count, kind, thing)
     root.attrib |= _attributes(nextlayerid=len(LAYERS) + 2, nextobjectid=count + 1)
