@@ -31,6 +31,8 @@ THINGS = {
     "wheel": (N_("Wheel"), N_("A great wooden wheel on an iron axle.")),
 }
 """Each thing's name, and how it looks where a puzzle has no words of its own for it."""
+SPEAKERS = ("ghost", "prisoner")
+"""The things that a player talks to."""
 
 
 class Monster(NamedTuple):

@@ -5,7 +5,14 @@ from random import Random
 from dcformats import Adventure, Puzzle, World
 from dcworld.content.puzzle_rules import faults, spots_needed
 from dcworld.content.puzzle_tables import ROOM
+from dcworld.engine.puzzle_furnishing import Furnishing, expand
 from dcworld.engine.puzzle_spots import spots_in
+
+
+def deal(adventure: Adventure, world: World, seed: int, level: int) -> Furnishing | None:
+    """What a world gets when a party of this level first enters it."""
+    puzzle = puzzle_for(adventure, world, seed, level)
+    return expand(adventure, world, puzzle, seed) if puzzle else None
 
 
 def puzzle_for(adventure: Adventure, world: World, seed: int, level: int) -> Puzzle | None:

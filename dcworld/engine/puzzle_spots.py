@@ -89,7 +89,8 @@ class _Floor:
         """The open squares joined to the way in, the nearest first, in batches."""
         door, width, height, wraps = entrance(self.world), self.world.width, self.world.height, _wraps(self.world)
         start = door.at if door else (0, 0)
-        dry, queue, given = self.open.copy(), [start], 0
+        dry, given = self.open.copy(), 0
+        queue = [start] if dry[start[1] * width + start[0]] else []
         dry[start[1] * width + start[0]] = 0
         for count, (x, y) in enumerate(queue, 1):
             for near_x, near_y in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):

@@ -10,7 +10,7 @@ from copy import replace
 from dcformats import Condition, Effect, Option, Puzzle, Step, Trigger
 from dcformats.story import When
 from dcworld.content.language import _, name_key
-from dcworld.content.puzzle_rules import solved_flag
+from dcworld.content.puzzle_rules import solved_flag, spot_keys
 from dcworld.content.puzzle_tables import THINGS, WRONG_ANSWER_HARM, WRONG_LEVER_HARM
 from dcworld.terrain.areas import Square
 
@@ -43,7 +43,7 @@ class Story:
 
     def opening(self) -> Trigger:
         title, intro = self.puzzle.title, self.puzzle.intro
-        entry = Effect(do="journal", text=title, flag=self.solved()[0].flag)
+        entry = Effect(do="journal", topic=title, text=intro)
         return Trigger(id=self.id("intro"), when="enter", then=(*_say(intro), entry, *self._prompt(0)))
 
     def meeting(self, position: int, when: When, at: Square = (0, 0)) -> Trigger:
@@ -51,7 +51,7 @@ class Story:
         step, met = self.steps[position], self._met(position)
         effects = [_set(met), *_only_if(self._all_met(position - 1), self._finish(position))]
         if step.type == "read":
-            effects = [*_say(step.text), Effect(do="journal", text=step.text), *effects]
+            effects = [*_say(step.text), Effect(do="journal", topic=self.puzzle.title, text=step.text), *effects]
         again = _say(step.text) if when == "look" else ()
         return Trigger(
             id=self.id(position + 1, when, *at),
@@ -63,35 +63,37 @@ class Story:
             otherwise=again,
         )
 
-    def using_item(self, position: int, spot: Square) -> Trigger:
+    def using_item(self, position: int) -> Trigger:
         """What the item that a use or give step asks for does when the player uses it."""
         before, step = self._done(position - 1), self.steps[position]
+        thing = self.id(spot_keys(self.puzzle).index(name_key(step.thing)) + 1)
         early, elsewhere = _only_if(_not(before), _too_early()), _("This is not the place for it.")
         return Trigger(
             id=self.id(position + 1, "item"),
             when="use",
             once=False,
-            only_if=(*self._turn(position), self._holding(step), Condition(test="near", at=spot)),
+            only_if=(*self._turn(position), self._holding(step), Condition(test="near", item=thing)),
             then=tuple(self._carry_out(position)),
             otherwise=(*early, *_only_if(before, _say(elsewhere))),
         )
 
-    def using_thing(self, positions: list[int]) -> Iterator[Trigger]:
-        """What a thing does when the player uses it, where these steps wait for their turn."""
+    def using_thing(self, id: str, positions: list[int], speech: list[str]) -> Iterator[Trigger]:
+        """What a thing does when it is used, where these steps wait for their turn. Meanwhile it says its `speech`."""
+        waiting = [effect for text in speech for effect in _say(text)]
         idle: list[Effect] = []
         since: Conditions = ()
         for position in positions:
             step = self.steps[position]
             if position:
-                idle += _only_if((*since, *_not(self._done(position - 1))), _too_early())
+                idle += _only_if((*since, *_not(self._done(position - 1))), waiting or _too_early())
             if step.item:
                 missing = _say(_("You need the {item} here.").format(item=step.item))
                 idle += _only_if((*self._turn(position), *_not((self._holding(step),))), missing)
             since = self._done(position)
-        idle += _only_if(since, _say(_("There is nothing more to do here.")))
-        # It comes first, so that it speaks of things as they were before this use.
-        yield Trigger(id=self.id(positions[0] + 1, "idle"), when="use", once=False, then=tuple(idle))
-        for position in positions:
+        idle += _only_if(since, _say(_("There is nothing more to do here.")) if positions else waiting)
+        # Each trigger sees what the one before it did. In this order, one use does one step.
+        yield Trigger(id=f"{id}-idle", when="use", once=False, then=tuple(idle))
+        for position in reversed(positions):
             step = self.steps[position]
             needs = (*self._turn(position), *([self._holding(step)] if step.item else []))
             effects = tuple(self._carry_out(position))
@@ -132,7 +134,8 @@ class Story:
                 return
             yield from _only_if(self._all_met(later), self._finish(later))
         news = _say(_("Puzzle solved: {title}.").format(title=self.puzzle.title))
-        ending = [*news, Effect(do="set", flag=solved_flag(self.puzzle.id)), *self.reward]
+        tick = Effect(do="journal", topic=self.puzzle.title, done=True)
+        ending = [*news, tick, Effect(do="set", flag=solved_flag(self.puzzle.id)), *self.reward]
         yield from _only_if(self._all_met(len(self.steps) - 1), ending)
 
     def _prompt(self, position: int) -> tuple[Effect, ...]:

@@ -21,6 +21,10 @@ class Posting(NamedTuple):
     """From the village. The cellar has none."""
 
     @property
+    def errand(self) -> str:
+        return f"{self.place}, then back to the board"
+
+    @property
     def directions(self) -> str:
         if self.direction is None:
             return f"The {self.place} is down the ladder in the inn."
@@ -62,14 +66,9 @@ def _offer(number: int, posting: Posting) -> Option:
             Effect(do="set", flag=_IN_HAND, change=number),
             Effect(do="set", flag=taken(puzzle)[0].flag),
             Effect(do="say", text=posting.directions),
-            Effect(do="journal", text=_errand(posting), flag=f"reported:{puzzle.id}"),
+            Effect(do="journal", topic=posting.errand, text=posting.directions),
         ),
     )
-
-
-def _errand(posting: Posting) -> str:
-    where = f"to the {posting.direction}" if posting.direction else "under the inn"
-    return f"{posting.place}, {where}: solve {posting.puzzle.title}, then return to the board"
 
 
 def _report(number: int, posting: Posting) -> list[Effect]:
@@ -79,7 +78,7 @@ def _report(number: int, posting: Posting) -> list[Effect]:
     return [
         Effect(do="say", text=f"One task at a time: yours is {puzzle.title}. {posting.directions}", only_if=undone),
         Effect(do="say", text=f"You strike {puzzle.title} off the board.", only_if=done),
-        Effect(do="set", flag=f"reported:{puzzle.id}", only_if=done),
+        Effect(do="journal", topic=posting.errand, done=True, only_if=done),
         Effect(do="set", flag=_IN_HAND, change=0, only_if=done),
     ]
 

@@ -32,7 +32,16 @@ _SIZE = 34, 20
 # A mine is a dungeon before the masons and the joiners came.
 _UNFINISHED = {
     "blue-rocks": ("stone-wall", "torch-left", "torch-right"),
-    "gravel": ("floor-tiles", "floor-tiles-3", "stone-door", "chair", "chair-3", "bed-left", "bed-right"),
+    "gravel": (
+        "floor-tiles",
+        "floor-tiles-2",
+        "floor-tiles-3",
+        "stone-door",
+        "chair",
+        "chair-3",
+        "bed-left",
+        "bed-right",
+    ),
     "white-rocks": ("water-fountain", "table-left", "table-center", "table-right"),
 }
 

@@ -29,7 +29,7 @@ def test_a_puzzle_is_written_from_the_keyboard(tmp_path):
         screen.press("ctrl+s").wait_for("needs 2 to 8").press("m")
         screen.type("find").press("enter").wait_for("Step 1")
         screen.type("coin").press("tab", "tab").type("A coin.").press("ctrl+s").wait_for("1. Find coin")
-        screen.press("down").type("use").press("enter").wait_for("Step 2")
+        screen.type("use").press("enter").wait_for("Step 2")
         screen.press("enter", "enter", "tab").type("well").press("enter", "tab").type("Splash.").press("ctrl+s")
         screen.wait_for("2. Use coin at the well").press("ctrl+s").wait_for("It needs 2 spots")
         assert screen.adventure.puzzles == {"a-wish": puzzle_from(puzzle(id="a-wish"))}

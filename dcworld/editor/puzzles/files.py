@@ -1,5 +1,6 @@
 """Puzzles to and from their JSON files."""
 
+import os
 from copy import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -79,7 +80,4 @@ def _store(editor: Editor, puzzle: Puzzle) -> Puzzle | None:
 
 
 def _path(typed: str) -> Path:
-    try:
-        return Path(typed.strip()).expanduser()
-    except RuntimeError:  # There is no such user's home.
-        return Path(typed.strip())
+    return Path(os.path.expanduser(typed.strip()))  # noqa: PTH111 (Path's own raises for an unknown user.)

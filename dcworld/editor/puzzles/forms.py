@@ -75,7 +75,7 @@ class PuzzleScreen(RecordScreen[Puzzle]):
         answers = {"m": "Mend it now", "k": "Keep it unfinished"}
         if choose(self.term, question, answers, "The puzzle has faults") == "k":
             return True
-        return self.refuse(".".join(map(str, errors[0].path[:2])), str(errors[0]))
+        return self.refuse(_entry_name(errors[0]), str(errors[0]))
 
     def _step_row(self, listing: Listing, index: int, faults: list[Fault]) -> Entry:
         own = [fault for fault in faults if fault.path[:2] == ("steps", index)]
@@ -152,6 +152,20 @@ class StepScreen(RecordScreen[Step]):
             slot = self.slot(field)._replace(name="order.add", value=None, set=listing.append)
             entries.append(listed_entry(self, slot, "", lambda: rows, {}, empty="+ Pick the next lever"))
         return listing.labelled(entries)
+
+
+def _entry_name(fault: Fault) -> str:
+    """The row of the puzzle's screen at which a fault is mended."""
+    match fault.path:
+        case ("steps", int(position), *_):
+            return f"steps.{position}"
+        case ("reward", key):
+            return f"reward_{key}"
+        case ("things", *_):
+            return "things.0"
+        case ("steps" | "places" as key,):
+            return f"{key}.add"
+    return "".join(map(str, fault.path))
 
 
 def _type_rows() -> list[Row[Any]]:

@@ -3,7 +3,7 @@
 from copy import replace
 from hashlib import blake2b
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from dcformats import Adventure, Character, Door, Effect, Item, Puzzle, Stats, Trigger, World
 from dcformats.puzzles import PuzzleMonster
@@ -11,16 +11,12 @@ from dcworld.content.language import N_, _, name_key
 from dcworld.content.puzzle_pictures import PICTURES
 from dcworld.content.puzzle_rewards import reward_effects
 from dcworld.content.puzzle_rules import spot_keys
-from dcworld.content.puzzle_tables import MONSTERS, THINGS
-from dcworld.engine.puzzle_deal import puzzle_for
+from dcworld.content.puzzle_tables import MONSTERS, SPEAKERS, THINGS
+from dcworld.content.rules import FIXED
 from dcworld.engine.puzzle_spots import choose_spots, spots_in, ways_down
 from dcworld.engine.puzzle_story import EARLY, Story, capitalized, thing_name
 from dcworld.terrain.areas import Square
 
-if TYPE_CHECKING:
-    from dcworld.engine.game import Game
-
-_FIXED = 998
 # Each has a name of its own, so that a typed command can tell them apart.
 _WRITINGS = (
     N_("Writing"), N_("Inscription"), N_("Scratches"), N_("Chalk marks"), N_("Carving"), N_("Plaque"), N_("Scrawl"),
@@ -36,27 +32,6 @@ class Furnishing(NamedTuple):
     triggers: list[Trigger]
     doors: list[Door]
     """The ways down, shut until it is solved. They stand in for the doors of the same numbers."""
-    stats: dict[str, Stats]
-    """By the id of each monster."""
-
-
-def furnish(game: Game) -> None:
-    """Give the world that the party has just entered for the first time its puzzle, if it gets one."""
-    state = game.state
-    if dealt := deal(game.adventure, game.world, state.seed, state.leader.stats.level):
-        old = game.changes
-        state.stats = state.stats | dealt.stats
-        game.change(
-            objects=(*old.objects, *dealt.objects),
-            characters=(*old.characters, *dealt.characters),
-            triggers=(*old.triggers, *dealt.triggers),
-            doors=(*old.doors, *dealt.doors),
-        )
-
-
-def deal(adventure: Adventure, world: World, seed: int, level: int) -> Furnishing | None:
-    puzzle = puzzle_for(adventure, world, seed, level)
-    return expand(adventure, world, puzzle, seed) if puzzle else None
 
 
 def expand(adventure: Adventure, world: World, puzzle: Puzzle, seed: int) -> Furnishing:
@@ -74,8 +49,7 @@ def expand(adventure: Adventure, world: World, puzzle: Puzzle, seed: int) -> Fur
     places = list(dict.fromkeys(keys))
     writings = [place for place in places if isinstance(place, int) and puzzle.steps[place].type == "read"]
     chosen = choose_spots(adventure, world, spots_in(adventure, world), [at in writings for at in places], random)
-    spots = [chosen[places.index(place)] for place in keys]
-    made = Furnishing([], [], [story.opening()], [_shut(door, story) for door in doors], {})
+    made = Furnishing([], [], [story.opening()], [_shut(door, story) for door in doors])
     for place, spot in zip(places, chosen, strict=True):
         if isinstance(place, str):
             _add_thing(made, story, [position for position, at in enumerate(keys) if at == place], spot)
@@ -84,7 +58,7 @@ def expand(adventure: Adventure, world: World, puzzle: Puzzle, seed: int) -> Fur
         elif (step := puzzle.steps[place]).type == "fight":
             _add_monster(made, story.id(place + 1), step.monster, step.name, spot, story.meeting(place, "defeat"))
         else:
-            _add_find(made, story, place, spots)
+            _add_find(made, story, place, spot)
     return made
 
 
@@ -95,18 +69,19 @@ def _shut(door: Door, story: Story) -> Door:
 
 def _add_thing(made: Furnishing, story: Story, positions: list[int], spot: Square) -> None:
     name = story.steps[positions[0]].thing
-    key = name_key(name)
+    id, key = story.id(positions[0] + 1), name_key(name)
     own = next((thing.text for thing in story.puzzle.things if name_key(thing.name) == key), "")
     reads = [position for position in positions if story.steps[position].type in EARLY]
     waiting = [position for position in positions if position not in reads]
     triggers = [story.meeting(position, "look") for position in reads]
-    triggers += story.using_thing(waiting) if waiting else ()
+    speech = [story.steps[position].text for position in reads if key in SPEAKERS]
+    triggers += story.using_thing(id, waiting, speech) if waiting or speech else ()
     made.objects.append(
         Item(
-            id=story.id(positions[0] + 1),
+            id=id,
             name=thing_name(name),
             at=spot,
-            weight=_FIXED,
+            weight=FIXED,
             description=" ".join((own or (_(THINGS[key][1]) if key in THINGS else "")).split()),
             picture=key if key in THINGS else "curio",
             triggers=tuple(triggers),
@@ -124,19 +99,19 @@ def _writing(story: Story, position: int, name: str, spot: Square) -> Item:
         type="sign",
         sign_kind="wall",
         at=spot,
-        weight=_FIXED,
+        weight=FIXED,
         picture="writing",
         triggers=(story.meeting(position, "look"),),
     )
 
 
-def _add_find(made: Furnishing, story: Story, position: int, spots: list[Square]) -> None:
+def _add_find(made: Furnishing, story: Story, position: int, spot: Square) -> None:
     step = story.steps[position]
     triggers = [story.meeting(position, "take")]
     for later, other in enumerate(story.steps):
         if other.item and other.type != "find" and story.find_of(other) == position:
-            triggers.append(story.using_item(later, spots[later]))
-    name, spot = capitalized(step.item), spots[position]
+            triggers.append(story.using_item(later))
+    name = capitalized(step.item)
     made.objects.append(Item(id=story.id(position + 1), name=name, at=spot, weight=0, triggers=tuple(triggers)))
     if step.guard:
         _add_monster(made, story.id(position + 1, "guard"), step.guard, "", spot)
@@ -144,7 +119,7 @@ def _add_find(made: Furnishing, story: Story, position: int, spots: list[Square]
 
 def _add_monster(made: Furnishing, id: str, kind: PuzzleMonster, name: str, spot: Square, *triggers: Trigger) -> None:
     monster = MONSTERS[kind]
-    made.stats[id] = Stats(name=monster.name, level=monster.level, hit_points=monster.hit_points, damage=monster.damage)
+    stats = Stats(level=monster.level, hit_points=monster.hit_points, damage=monster.damage)
     made.characters.append(
         Character(
             id=id,
@@ -152,8 +127,9 @@ def _add_monster(made: Furnishing, id: str, kind: PuzzleMonster, name: str, spot
             role="monster",
             type=monster.creature,
             at=spot,
-            # It keeps to its post, so that the way to the other spots stays open.
-            sight=1,
+            own_stats=stats,
+            # It waits to be attacked, so that it bars no way but that to its own spot.
+            sight=0,
             picture=kind if kind in PICTURES else "",
             triggers=triggers,
         )
