@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from dcformats import BLOCK_NUMBERS
 from dcworld.content.blocks import tileset
 from dcworld.content.looks import Look
+from dcworld.dcplay.tiles.landscape import lit_squares, seen_blocks
 from dcworld.dcplay.tiles.panels import member_look
-from dcworld.engine import views
 from dcworld.engine.combat import Fighter
 from dcworld.engine.game import Game
 from dcworld.term.draw import Rect
 from dcworld.term.mapview import MapView, Square
-from dcworld.term.styles import KEY
+from dcworld.term.styles import KEY, REVERSE
 
 _FALLEN = Look("† ", "x ", 250, -1, 7, -1)
 
@@ -21,7 +21,8 @@ class Arena:
     def __init__(self, view: MapView, game: Game, fighters: Sequence[Fighter]) -> None:
         self._view, self._game = view, game
         # The fight may end somewhere else, as a flight does, so the land is taken now.
-        self._world, self._blocks, self._at = game.world, views.shown_blocks(game), game.state.at
+        self._world, self._blocks, self._at = game.world, seen_blocks(game, lit_squares(game)), game.state.at
+        self._wraps = game.scene.wraps
         self._ends = min(one.place for one in fighters), max(one.place for one in fighters)
 
     def draw(self, area: Rect, fighters: Sequence[Fighter], target: str) -> None:
@@ -33,16 +34,20 @@ class Arena:
             square: member_look(self._game, one.member) if one.member.alive else _FALLEN
             for one, square in sorted(zip(fighters, squares, strict=True), key=lambda pair: pair[0].member.alive)
         }
-        view.draw(looks)
-        for one, square in zip(fighters, squares, strict=True):
-            if one.member.id == target and (place := view.to_screen(*square)):
-                view.term.put(min(area.right, place[0] + 2), place[1], "◄", KEY)
+        aimed = [square for one, square in zip(fighters, squares, strict=True) if one.member.id == target]
+        view.draw(looks, dict.fromkeys(aimed, REVERSE))
+        for x, y in aimed:
+            if (x + 1, y) not in looks and (place := view.to_screen(x + 1, y)):
+                view.term.put(*place, "◄", KEY)
 
     def _ground(self, across: int, down: int) -> bytes:
         world, (x, y), tiles = self._world, self._at, tileset(self._game.adventure)
 
+        def within(index: int, count: int) -> int:
+            return index % count if self._wraps else max(0, min(index, count - 1))
+
         def block(east: int, south: int) -> int:
-            return self._blocks[(y + south) % world.height * world.width + (x + east) % world.width]
+            return self._blocks[within(y + south, world.height) * world.width + within(x + east, world.width)]
 
         under = tiles[block(0, 0)].ground
         near = Counter(block(east, south) for south in range(-2, 3) for east in range(-2, 3))
@@ -64,10 +69,9 @@ class Arena:
         for one in fighters:
             column = (across - span) // 2 + round((one.place - first) * span / max(1, last - first))
             rank = [other.member.id for other in fighters if other.foe == one.foe].index(one.member.id)
-            square = column, rows[rank % len(rows)]
-            while square in taken:
-                square = (square[0] + (1 if one.foe else -1)) % across, square[1]
-            taken.append(square)
+            row = rows[rank % len(rows)]
+            behind = (((column + step * (1 if one.foe else -1)) % across, row) for step in range(across))
+            taken.append(next((square for square in behind if square not in taken), (column, row)))
         return taken
 
 

@@ -10,11 +10,11 @@ from dcworld.content.words import parse_money
 from dcworld.dcplay.tiles import landscape, pack
 from dcworld.dcplay.tiles.choices import Choice, Pointer
 from dcworld.dcplay.tiles.deeds import capital
-from dcworld.dcplay.tiles.exploring import ANYWHERE
-from dcworld.dcplay.tiles.log import Row, draw_rows, rows_of
+from dcworld.dcplay.tiles.exploring import ANYWHERE, ARROWS
+from dcworld.dcplay.tiles.log import Row, draw_rows, rows_of, speaker_of
 from dcworld.dcplay.tiles.panels import SIDE_COLUMNS
 from dcworld.dcplay.tiles.view import View
-from dcworld.engine import talk, trade
+from dcworld.engine import gates, talk, trade
 from dcworld.engine.actions import Action
 from dcworld.engine.commands.dealing import reply
 from dcworld.engine.commands.moving import is_free
@@ -26,10 +26,11 @@ from dcworld.term.keys import Mouse
 from dcworld.term.line import Line
 from dcworld.term.mapview import picture
 from dcworld.term.styles import DIM
-from dcworld.term.text import wrap
+from dcworld.term.text import width, wrap
 
 type _Deed = Callable[[], object]
 
+_SECOND_BUMP_SECONDS = 0.4
 _TAKES_TIPS = ("bartender", "beggar", "guard")
 
 
@@ -45,6 +46,9 @@ class _Conversation:
         self.view, self.partner = view, partner
         self.line = Line(limit=60)
         self.pointer = Pointer(self._choices())
+        if self._on_topic():
+            self.pointer.index = self._next_topic(0)
+        self.bump_until = view.term.clock() + _SECOND_BUMP_SECONDS
         self.start = view.log.count - view.log.fresh
         self.scroll: int | None = None
         """How many rows back from the end the talk is shown. None: from the start of the latest answer."""
@@ -68,21 +72,34 @@ class _Conversation:
             self.line = Line(limit=60)
         elif key == "esc":
             self._do(partial(view.act, Action("bye")))
-        elif key in ("left", "right") and not self.line.text:
-            self._do(partial(view.act, Action("step", word="west" if key == "left" else "east")))
+        elif key in ARROWS and not self.line.text and (key in ("left", "right") or self._is_second_bump(key)):
+            if not (ARROWS[key] == view.game.state.facing and gates.bars_way(self.partner)):
+                self._do(partial(view.act, Action("step", word=ARROWS[key])))
         elif len(key) > 1 and key in ANYWHERE:
             ANYWHERE[key](view)
         elif (isinstance(key, Mouse) or not self.line.handle(key)) and self.pointer.picks(key):
             self._do(self.pointer.chosen.value)
 
+    def _is_second_bump(self, key: str) -> bool:
+        """Up and Down move the pointer, unless the key that started the talk is still held or is tapped again."""
+        game = self.view.game
+        ahead = game.scene.beside(game.state.at, ARROWS[key])
+        return (
+            ARROWS[key] == game.state.facing and ahead == self.partner.at and self.view.term.clock() < self.bump_until
+        )
+
     def _do(self, deed: _Deed) -> None:
-        self.view.log.fresh, self.scroll = 0, None
+        self.view.log.fresh, self.scroll, self.bump_until = 0, None, 0
         deed()
         if self.view.game.state.talking:
-            self.pointer.offer(choices := self._choices())
+            self.pointer.offer(self._choices())
             if self.pointer.chosen.dim:
-                unasked = (index for index, choice in enumerate(choices) if choice.note == _("new"))
-                self.pointer.index = next(unasked, len(choices) - 1)
+                self.pointer.index = self._next_topic(len(self.pointer.choices) - 1)
+
+    def _next_topic(self, otherwise: int) -> int:
+        """The first that is new. Somebody's name, which is on the screen already, is never urged."""
+        urged = [topic.word for topic in talk.topics(self.view.game)[1:] if not topic.asked]
+        return next((index for index, choice in enumerate(self.pointer.choices) if choice.label in urged), otherwise)
 
     def _say(self, words: str, speak: Callable[[], list[Event]]) -> None:
         self.view.take([Event("speech", capital(words), self.view.game.state.leader.name), *speak()])
@@ -158,13 +175,13 @@ class _Conversation:
         log, area = self.view.log, box.inset(2, 1)
         events = log.last(min(60, log.count - self.start))
         rows: list[Row] = []
-        latest = 0
+        latest, indent = 0, max((width(speaker_of(event)) for event in events), default=0)
         for index, event in enumerate(events):
             if index and event.kind == "speech" and event.who != events[index - 1].who:
                 rows.append(())
             if index == len(events) - log.fresh:
                 latest = len(rows)
-            rows += rows_of(event, area.width)
+            rows += rows_of(event, area.width, indent=indent)
         last_top = max(0, len(rows) - area.height)
         if self.scroll is None:
             self.scroll = max(0, last_top - latest) if log.fresh else 0

@@ -58,9 +58,10 @@ class Log:
     def fresh_rows(self, columns: int) -> int:
         return sum(len(rows_of(event, columns)) for event in islice(reversed(self.events), self.fresh))
 
-    def draw(self, term: Terminal, area: Rect) -> None:
+    def draw(self, term: Terminal, area: Rect, since: int = 0) -> None:
+        """The latest messages, of those that came after the count was `since`."""
         shown: list[Row] = []
-        for age, event in enumerate(islice(reversed(self.events), area.height)):
+        for age, event in enumerate(islice(reversed(self.events), max(0, min(area.height, self.count - since)))):
             shown[:0] = rows_of(event, area.width, faded=age >= self.fresh)
         draw_rows(term, area, shown[-area.height :])
 
@@ -72,20 +73,22 @@ def draw_rows(term: Terminal, area: Rect, rows: Iterable[Row]) -> None:
             x = term.put(x, y, text, style, area.right - x + 1)
 
 
+def speaker_of(event: Event) -> str:
+    return shorten(event.who, _NAME_COLUMNS) + "  " if event.kind == "speech" and event.who else ""
+
+
 def pager_lines(events: Iterable[Event]) -> list[PagerLine]:
-    return [
-        [(shorten(event.who, _NAME_COLUMNS) + "  ", STRONG)] * (event.kind == "speech" and bool(event.who))
-        + [(event.text, _STYLES.get(event.kind, TEXT))]
-        for event in events
-    ]
+    return [[(speaker_of(event), STRONG), (event.text, _STYLES.get(event.kind, TEXT))] for event in events]
 
 
 @lru_cache(512)
-def rows_of(event: Event, columns: int, *, faded: bool = False) -> tuple[Row, ...]:
+def rows_of(event: Event, columns: int, *, faded: bool = False, indent: int = 0) -> tuple[Row, ...]:
+    """Speech starts with its speaker, in at least `indent` columns."""
     if event.roll and columns >= _ROLL_COLUMNS:
         rows = [_roll_row(event.roll, columns)]
     else:
-        speaker = shorten(event.who, _NAME_COLUMNS) + "  " if event.kind == "speech" and event.who else ""
+        speaker = speaker_of(event)
+        speaker = speaker and pad(speaker, max(indent, width(speaker)))
         text, style = _marked(event), _STYLES.get(event.kind, TEXT)
         rows = [
             ((" " * width(speaker) if index else speaker, STRONG), *_pieces(row, style, bool(event.marks)))

@@ -112,11 +112,11 @@ def _make_hero(term: Terminal, session: Session, former: Hero | None) -> Hero | 
 def _draw_hero(term: Terminal, area: Rect, session: Session, hero: Hero) -> None:
     from dcworld.dcplay.tiles.sheets import draw_scores
 
-    member = heroes.new_member(session.adventure, hero)
-    stats = member.stats
+    state = heroes.starting_state(session.adventure, hero)
+    member, stats = state.leader, state.leader.stats
     draw.paragraph(term, area._replace(height=3), heroes.blurb(hero.type))
     term.put(area.x, area.y + 4, _("Hit points"), DIM, 12)
     term.put(area.x + 13, area.y + 4, str(stats.hit_points))
     y = draw_scores(term, area._replace(y=area.y + 5), member) + 1
-    gear = [*map(name_of, (*stats.worn, *stats.backpack)), *[money(stats.money)] * bool(stats.money)]
+    gear = [*map(name_of, state.carried()), money(state.gold)]
     draw.paragraph(term, Rect(area.x, y, area.width, area.bottom - y + 2), ", ".join(gear), DIM)

@@ -7,9 +7,9 @@ from dcformats import Item
 from dcworld.content.figures import look_of
 from dcworld.content.language import _
 from dcworld.dcplay.tiles.choices import Choice, menu
-from dcworld.dcplay.tiles.deeds import choose_offer, offer_choices
+from dcworld.dcplay.tiles.deeds import capital, choose_offer, offer_choices
 from dcworld.dcplay.tiles.view import View
-from dcworld.engine import magic, views
+from dcworld.engine import magic, members, views
 from dcworld.engine.actions import Action, Offer
 from dcworld.engine.commands.moving import is_free
 from dcworld.engine.describe import money, name_of, summary, word_for
@@ -44,7 +44,7 @@ def _browse[T](
     index, start = 0, view.log.count
 
     def detail(area: Rect, value: T) -> None:
-        _draw_item(view, area, item(value), news=view.log.count > start)
+        _draw_item(view, area, item(value), start)
 
     while listed := rows():
         picker = Picker(view.term, title, listed, detail=detail, verb=verb)
@@ -59,7 +59,7 @@ def _browse[T](
                 return
 
 
-def _draw_item(view: View, area: Rect, item: Item, *, news: bool) -> None:
+def _draw_item(view: View, area: Rect, item: Item, since: int) -> None:
     term, game = view.term, view.game
     x = picture(term, area.x, area.y + 1, look_of(item, game.adventure))
     term.put(x + 1, area.y + 1, name_of(item), STRONG, area.right - x)
@@ -67,15 +67,22 @@ def _draw_item(view: View, area: Rect, item: Item, *, news: bool) -> None:
     facts += [_("worth {money}").format(money=money(item.value))] if item.value and item.type != "chest" else []
     body = Rect(area.x, area.y + 2, area.width, area.height - 10)
     y = draw.paragraph(term, body._replace(height=2), ", ".join(facts), DIM)
-    text = "\n\n".join(filter(None, (summary(item), item.description)))
+    text = "\n\n".join(filter(None, (capital(summary(item)), item.description, _rival(view, item))))
     draw.paragraph(term, body._replace(y=y + 1, height=body.bottom - y), text)
     term.put(area.x, area.bottom - 6, "─" * area.width, FRAME)
     carried, limit = views.load(game)
     load = _("{carried}/{limit} lb").format(carried=carried, limit=limit)
     term.put(area.x, area.bottom - 5, money(game.state.gold), STRONG, area.width)
     term.put(area.right - width(load) + 1, area.bottom - 5, load, DIM)
-    if news:
-        view.log.draw(term, Rect(area.x, area.bottom - 3, area.width, 4))
+    view.log.draw(term, Rect(area.x, area.bottom - 3, area.width, 4), since)
+
+
+def _rival(view: View, item: Item) -> str:
+    """What the leader has in use in its place, to compare it with."""
+    worn = members.worn(view.game.state.leader, item.type)
+    if not worn or worn == item or item.type not in ("weapon", "armor", "shield"):
+        return ""
+    return _("In use: {name} ({qualities})").format(name=name_of(worn), qualities=summary(worn))
 
 
 def pack(view: View) -> None:

@@ -106,7 +106,7 @@ def _near(game: Game, most: int) -> Iterator[Entry]:
     for thing in views.near(game, _NEAR_RADIUS)[:most]:
         name, hostile = describe.name_of(thing), False
         if isinstance(thing, Character) and thing.role != "civilian":
-            role, hostile = describe.role_name(thing.role).lower(), thing.role == "monster"
+            role, hostile = describe.role_name(thing.role), thing.role == "monster"
             if width(name + role) <= SIDE_COLUMNS - 9 and role not in name.lower():
                 name = f"{name}, {role}"
         yield Entry(name, look=look_of(thing, game.adventure), style=HARM if hostile else TEXT)

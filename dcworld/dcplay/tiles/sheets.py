@@ -46,7 +46,7 @@ def journal(view: View) -> None:
     notes = views.journal(view.game)[::-1]
     tasks = [note for note in notes if note.kind in ("quest", "task")]
     sections: dict[str, list[PagerLine]] = {
-        _("To do"): [[("• ", KEY), (note.text, TEXT)] for note in tasks if not note.done],
+        _("To do"): [line for note in tasks if not note.done for line in _task_lines(note)],
         _("Noted"): [[("· ", DIM), (note.text, TEXT)] for note in notes if note not in tasks],
         _("Done"): [[("√ ", GOOD), (note.text, DIM)] for note in tasks if note.done],
         _("Words you know"): [words] if (words := ", ".join(talk.known_words(view.game))) else [],
@@ -56,6 +56,10 @@ def journal(view: View) -> None:
         if entries:
             lines += ["", [(title, STRONG)], *entries]
     page(view.term, _("Journal"), lines or ["", _("Your journal is empty.")])
+
+
+def _task_lines(note: views.Note) -> list[PagerLine]:
+    return [[("• ", KEY), (note.text, TEXT)], *([("  ", DIM), (detail, DIM)] for detail in note.details)]
 
 
 def party(view: View) -> None:

@@ -82,8 +82,13 @@ def use(game: Game, text: str) -> list[Event]:
         return moving.unlock(game, target)
     found = find(game, target, others) if target else None
     if isinstance(found, Item):
-        return game.act(Action("use", item=found), walk=True)
+        return _offer_to(game, item, found)
     return game.act(Action("use", item=item, who=found.id if found else ""), walk=True)
+
+
+def _offer_to(game: Game, item: Item, thing: Item) -> list[Event]:
+    """A puzzle's ghost or well is an object, so something can be given to it or used on it."""
+    return game.act(Action("give", item=item, other=thing), walk=True)
 
 
 def read(game: Game, text: str) -> list[Event]:
@@ -116,9 +121,7 @@ def give(game: Game, text: str) -> list[Event]:
     things: list[Named[Character | Member | Item]] = [*people, *finding.lying(game)]
     among = [*people] if finding.matches(needed(receiver, _("Give it to whom?")), people) else things
     match find(game, receiver, among):
-        case Item() as thing:  # A puzzle's ghost or statue is an object, which takes what it wants when it is used.
-            return game.act(Action("use", item=thing), walk=True)
-        case Member() as member:
-            return game.act(Action("equip", item=item, by=member.id))
-        case character:
-            return game.act(Action("give", item=item, who=character.id), walk=True)
+        case Item() as thing:
+            return _offer_to(game, item, thing)
+        case person:
+            return game.act(Action("give", item=item, who=person.id), walk=True)

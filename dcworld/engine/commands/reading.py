@@ -23,10 +23,15 @@ def parts(line: str) -> tuple[str, str]:
 def own_verb(game: Game, line: str) -> str:
     """The verb, if the line is a command that the face carries out: save, load, saves, restart or quit."""
     word, rest = parts(line)
-    if not word or (game.pending and dealing.answers(game, f"{word} {rest}", whole=True)):
+    if not word or (game.pending and _is_answer(game, word, rest)):
         return ""
     commands = table.named(word, whole=bool(game.state.talking or game.pending))
     return commands[0].verb if len(commands) == 1 and not commands[0].run else ""
+
+
+def _is_answer(game: Game, word: str, rest: str) -> bool:
+    """Whether a line that starts like a command answers the waiting question, as `pull blue` may."""
+    return len(dealing.answers(game, f"{word} {rest}", whole=not rest)) == 1
 
 
 def obey(game: Game, line: str) -> list[Event]:
@@ -43,7 +48,7 @@ def _obey(game: Game, word: str, rest: str) -> list[Event]:
     exact = table.named(word, whole=True)
     if word == "result" and isinstance(game.pending, Minigame) and game.mode != "normal":
         return game.act(Action("result", word=folded(rest)))
-    if isinstance(game.pending, Question) and (not exact or dealing.answers(game, text, whole=True)):
+    if isinstance(game.pending, Question) and (not exact or _is_answer(game, word, rest)):
         return dealing.choose(game, text)
     if not exact and typed_direction(text) and not dealing.is_topic(game, text):
         return moving.go(game, text)

@@ -191,10 +191,10 @@ def _item_lines(items: Iterable[Item]) -> Iterator[str]:
 
 def journal(game: Game, text: str) -> list[Event]:
     marks = {True: _("Done:"), False: _("To do:")}
-    lines = [
-        f"{marks[note.done] if note.kind in ('quest', 'task') else _('Noted:')} {note.text}"
-        for note in views.journal(game)
-    ]
+    lines = []
+    for note in views.journal(game):
+        lines.append(f"{marks[note.done] if note.kind in ('quest', 'task') else _('Noted:')} {note.text}")
+        lines += [f"  {detail}" for detail in note.details if not note.done]
     if words := talk.known_words(game):
         lines.append(_("Words you know: {words}.").format(words=", ".join(words)))
     return told(lines or [_("Your journal is empty.")])
@@ -204,7 +204,8 @@ def drawing(game: Game, text: str, *, lit: bool = False) -> list[Event]:
     world, tiles, blocks, figures = game.world, tileset(game.adventure), views.shown_blocks(game), views.figures(game)
     xs = _span(game.state.at[0], _MAP_ACROSS, world.width, game.scene.wraps)
     ys = _span(game.state.at[1], _MAP_DOWN, world.height, game.scene.wraps)
-    doors = {each.door.at: each.name for each in views.exits(game)}
+    exits = [each for each in views.exits(game) if lit or views.visible(game, each.door.at)]
+    doors = {each.door.at: (f"{number % 100:02}", exit_words(each)) for number, each in enumerate(exits, 1)}
     legend: dict[str, str] = {}
 
     def picture(x: int, y: int) -> str:
@@ -216,14 +217,15 @@ def drawing(game: Game, text: str, *, lit: bool = False) -> list[Event]:
         elif thing := figures.get((x, y)):
             shown, meaning = look_of(thing, game.adventure).ascii, name_of(thing)
         else:
-            shown, meaning = ("()", _("exit")) if (x, y) in doors else (block.look.ascii, _(block.name))
+            shown, meaning = doors.get((x, y), (block.look.ascii, _(block.name)))
         legend.setdefault(shown, meaning)
         return shown
 
     ruler = "".join(f"{x:<10}" for x in xs[::5])
     rows = [f"{y:>3} {''.join(picture(x, y) for x in xs)}".rstrip() for y in ys]
     key = ", ".join(f"{shown.strip()} {meaning}" for shown, meaning in legend.items())
-    return told([f"    {ruler.rstrip()}", *rows, key])
+    beyond = [(at, words) for at, (shown, words) in doors.items() if shown not in legend]
+    return told([f"    {ruler.rstrip()}", *rows, key, *_placed(game, _("Exits:"), beyond, _LIST_MOST)])
 
 
 def _span(middle: int, most: int, count: int, wraps: bool) -> list[int]:
