@@ -11,7 +11,7 @@ from dcworld.editor.map_screen import MapScreen
 from dcworld.editor.session import Session
 from dcworld.editor.storage import RECOVERY_FILE
 from dcworld.term.session import open_terminal
-from dcworld.term.terminal import Terminal, Terminated
+from dcworld.term.terminal import Terminal, TerminalError, Terminated
 
 
 def main(folder: Path, mode: str | None = None, ascii_only: bool = False) -> int:
@@ -19,6 +19,8 @@ def main(folder: Path, mode: str | None = None, ascii_only: bool = False) -> int
     try:
         with open_terminal(mode, ascii_only=ascii_only) as term:
             edit(term, folder_of(folder))
+    except TerminalError as error:
+        raise FormatError(f"the editor cannot start: {error}") from error
     except Terminated as ending:  # The recovery file has had every edit already.
         return ending.status
     return 0

@@ -1,6 +1,7 @@
 """What a command is. The keys, the key bar, the help, the `:` list and the manual all come from these."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,6 +27,11 @@ class Command(NamedTuple):
     """Whether it makes sense in the `:` list, without a key or a place of the mouse."""
 
     def load(self) -> Callable[[Editor], object]:
-        module, _, name = self.function.partition(":")
-        function: Callable[[Editor], object] = getattr(import_module(f"dcworld.editor.{module}"), name)
-        return function
+        return _function(self.function)
+
+
+@cache
+def _function(path: str) -> Callable[[Editor], object]:
+    module, _, name = path.partition(":")
+    function: Callable[[Editor], object] = getattr(import_module(f"dcworld.editor.{module}"), name)
+    return function

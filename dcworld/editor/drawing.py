@@ -2,7 +2,7 @@
 
 from dcworld.content.blocks import OWN_GROUP, PALETTE
 from dcworld.editor.editor import Editor, Stroke, count_of
-from dcworld.terrain.areas import painted
+from dcworld.editor.tools.painting import paint_area
 from dcworld.terrain.flood import flood
 
 
@@ -21,12 +21,8 @@ def flood_here(editor: Editor) -> None:
     if world.block_at(*editor.cursor) == editor.block:
         editor.say(f"This is {editor.tiles[editor.block].name.lower()} already.")
         return
-    area = flood(world.map, world.width, editor.cursor)
-    box, blocks = painted(world.map, world.width, area, editor.block)
-    rows = (blocks[start : start + box.width] for start in range(0, len(blocks), box.width))
-    editor.session.paint_rows(editor.number, box.x, box.y, rows)
-    editor.choose_block(editor.block)
-    editor.session.describe(f"flood {count_of(len(area), 'block')}")
+    count = paint_area(editor, flood(world.map, world.width, editor.cursor))
+    editor.session.describe(f"flood {count_of(count, 'block')}")
 
 
 def next_block(editor: Editor) -> None:

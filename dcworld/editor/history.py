@@ -36,6 +36,8 @@ class History:
         self.undone: list[Step] = []
         self.revision = 0
         """Rises with every edit to anything but blocks, for caches."""
+        self.changes = 0
+        """Rises with every edit."""
         self.unlogged: list[Edit] = []
         """What was applied since the recovery file was last told."""
         self.position: Callable[[], Position] = lambda: (0, (0, 0))
@@ -168,6 +170,7 @@ class History:
     def _apply(self, edit: Edit) -> Edit:
         inverse = apply(self.adventure, edit)
         self.unlogged.append(edit)
+        self.changes += 1
         self.revision += edit.part != "blocks"
         return inverse
 

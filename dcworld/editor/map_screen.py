@@ -1,5 +1,7 @@
 """The main screen: the view, the side panel, the text area and the key bar."""
 
+from functools import lru_cache
+
 from dcformats import Adventure, Character, Door, Item, World
 from dcformats.edits import Thing
 from dcworld.content.blocks import Tileset
@@ -38,15 +40,17 @@ class MapScreen:
         editor, term = self.editor, self.term
         if editor.number not in editor.adventure.worlds:  # A command that deletes or renumbers it is under way.
             return
-        whole = draw.whole(term, _KEY_ROWS)
-        upper, text_area = whole.split_y(whole.bottom - 3)
-        # The view's inside is an even number of columns.
-        view, side = upper.split_x((upper.width - _PANEL_WIDTH - 1) // 2 * 2 + 1)
+        view, side, text_area = _layout(draw.whole(term, _KEY_ROWS))
         self._refresh()
-        boxes = self._panel.boxes(side)
-        draw.frames(term, view, text_area, *boxes)
+
+        def draw_frames() -> None:
+            boxes = self._panel.boxes(side)
+            draw.frames(term, view, text_area, *boxes)
+            self._panel.draw_blocks(boxes)
+
+        term.retained("frames", (self, self._state, editor.block, *editor.recent), draw_frames)
+        self._panel.draw_doors(side)
         self._draw_view(view)
-        self._panel.draw(boxes)
         self._draw_notice(text_area)
         self._draw_place(text_area.inset(2, 1))
         self._draw_status(text_area.inset(2, 1))
@@ -59,6 +63,7 @@ class MapScreen:
         if state == self._state:
             return
         self._state, adventure = state, editor.adventure
+        editor.move_to(*editor.cursor)  # A command that is under way may have shrunk the world.
         if editor.tiles is not self._tiles:
             self._tiles = editor.tiles
             old, editor.view = editor.view, MapView(self.term, [block.look for block in self._tiles])
@@ -77,7 +82,8 @@ class MapScreen:
         if tool:
             view.draw({**self._figures, **tool.overlays(editor)}, {**self._doors, **tool.marks(editor)})
         else:
-            view.draw(self._figures, self._doors)
+            state = self, self._state, editor.session.changes, view.left, view.top
+            term.retained("view", state, lambda: view.draw(self._figures, self._doors))
         name = editor.adventure.settings.title or editor.storage.name
         heading = shorten(name, box.width // 2) + (" • unsaved" if editor.session.modified else "")
         draw.title(term, box, "", heading)
@@ -153,6 +159,13 @@ class MapScreen:
             case Item() if thing.name:
                 return f"{name} ({label(thing.type).lower()})"
         return name
+
+
+@lru_cache(1)
+def _layout(whole: Rect) -> tuple[Rect, Rect, Rect]:
+    """The frames of the view, whose inside is an even number of columns, of the side panel and of the text area."""
+    upper, text_area = whole.split_y(whole.bottom - 3)
+    return *upper.split_x((upper.width - _PANEL_WIDTH - 1) // 2 * 2 + 1), text_area
 
 
 def standing_on(adventure: Adventure, world: World) -> tuple[dict[Square, Look], dict[Square, int]]:

@@ -11,7 +11,6 @@ from dcformats.edits import LISTS
 from dcformats.kinds import Kind, Nested, Target
 from dcformats.records import Declared, Field, entries
 from dcworld.editor.history import Square
-from dcworld.editor.naming import name_of as name_of
 from dcworld.editor.naming import world_name
 
 type Report = Callable[[int, int], object]
@@ -108,8 +107,9 @@ def _scan(
     """Go through records of one type a field at a time, so that each distinct value is judged once."""
     if not records:
         return
+    record_type: type = type(records[0])
     dicts = list(map(vars, records))
-    for field, kind, listed in _plan(type(records[0]), wanted):
+    for field, kind, listed in _plan(record_type, wanted):
         column = list(map(itemgetter(field.name), dicts))
         if isinstance(kind, Nested):
             if deep and any(column):

@@ -1,6 +1,7 @@
 """The way of a key: to the tool or the command, as one undo step, with every failure caught."""
 
 from collections.abc import Callable
+from functools import partial
 
 from dcformats import DamagedWorld, FormatError
 from dcworld.editor.editor import Editor
@@ -28,7 +29,7 @@ def press(editor: Editor, key: str) -> None:
     editor.key = key
     if key != "release":
         editor.say("")
-    if (tool := editor.tool) and perform(editor, tool.name.lower(), lambda: tool.handle(editor, key)) is not False:
+    if (tool := editor.tool) and perform(editor, tool.name.lower(), partial(tool.handle, editor, key)) is not False:
         return
     if key == "esc":
         editor.tool, editor.drawing = None, False

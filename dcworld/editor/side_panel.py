@@ -1,5 +1,6 @@
 """Beside the view: the current block, the blocks on the number keys, and this world's doors."""
 
+from dcformats import Door
 from dcworld.editor.editor import Editor
 from dcworld.editor.naming import short_name
 from dcworld.term import draw
@@ -26,10 +27,15 @@ class SidePanel:
         name_rows = min(2, len(wrap(self.editor.tiles[self.editor.block].name, side.width - 2)))
         return block, Rect(side.x + (side.width - 7) // 2, side.y + 1, 8, 5 - name_rows), recent, doors
 
-    def draw(self, boxes: Boxes) -> None:
+    def draw_blocks(self, boxes: Boxes) -> None:
         self._draw_block(boxes[0], boxes[1])
         self._draw_recent(boxes[2])
-        self._draw_doors(boxes[3])
+
+    def draw_doors(self, side: Rect) -> None:
+        editor = self.editor
+        here = any(isinstance(thing, Door) for thing in editor.here())
+        state = self, editor.number, editor.session.changes, here and editor.cursor
+        self.term.retained("doors", state, lambda: self._draw_doors(self.boxes(side)[3]))
 
     def _draw_block(self, box: Rect, swatch: Rect) -> None:
         term, block = self.term, self.editor.tiles[self.editor.block]

@@ -78,8 +78,10 @@ def glimpse(editor: Editor) -> Callable[[Rect, int], None]:
         size = f"{world.width}x{world.height}"
         term.put(area.x, area.y, shorten(world_name(adventure, number), area.width - len(size) - 1), STRONG)
         term.put(area.right + 1 - len(size), area.y, size, DIM)
-        counts = zip((world.doors, world.objects, world.characters), ("door", "object", "character"), strict=True)
-        term.put(area.x, area.y + 1, ", ".join(count_of(len(things), noun) for things, noun in counts), DIM, area.width)
+        counts = {"door": len(world.doors), "object": len(world.objects), "character": len(world.characters)}
+        term.put(
+            area.x, area.y + 1, ", ".join(count_of(count, noun) for noun, count in counts.items()), DIM, area.width
+        )
         view.place(Rect(area.x, area.y + 3, area.width, area.height - 3), world.map, world.width, world.height)
         door = world.door(0)
         view.centre(*(door.at if door else (world.width // 2, world.height // 2)))
