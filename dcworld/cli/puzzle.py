@@ -9,10 +9,10 @@ from typing import Any
 
 from dcformats import Adventure, ChangedOnDisk, FormatError, Puzzle
 from dcworld.cli.outputs import add_force, save_new
-from dcworld.content.puzzle_library import built_in
-from dcworld.content.puzzle_rules import fitting_places
-from dcworld.exchange.mini_adventure_json import check_adventure, check_adventure_file, is_adventure
-from dcworld.exchange.puzzle_json import Checked, check_puzzle, check_puzzle_file, fit_text, puzzle_json, read_table
+from dcworld.content.puzzles.library import built_in
+from dcworld.content.puzzles.rules import fitting_places
+from dcworld.exchange.mini_adventures.files import check_adventure, check_adventure_file, is_adventure
+from dcworld.exchange.puzzles.files import Checked, check_puzzle, check_puzzle_file, fit_text, puzzle_json, read_table
 
 EXAMPLES = """
 dcworld puzzle show drowned-bell > drowned-bell.json     a puzzle to start from
@@ -81,7 +81,7 @@ def _check_one(path: Path) -> int:
 
 
 def _schema(args: Namespace) -> int:
-    from dcworld.exchange.puzzle_models import schema
+    from dcworld.exchange.puzzles.models import schema
 
     print(json.dumps(schema(args.kind), indent=2))
     return 0
@@ -107,7 +107,7 @@ def _add(args: Namespace) -> int:
 
 
 def _place(adventure: Adventure, puzzle: Puzzle, args: Namespace) -> str | None:
-    from dcworld.engine.puzzle_deal import misfit
+    from dcworld.engine.puzzles.deal import misfit
 
     if args.world not in adventure.worlds:
         raise FormatError(f"{args.folder} has no world {args.world}")
@@ -123,7 +123,7 @@ def _place(adventure: Adventure, puzzle: Puzzle, args: Namespace) -> str | None:
 def _adventure(args: Namespace) -> int:
     from secrets import randbelow
 
-    from dcworld.exchange.mini_adventure import generate
+    from dcworld.exchange.mini_adventures.generating import generate
 
     plan = _reported(check_adventure_file(args.file), args.file)
     if plan is None:

@@ -66,7 +66,7 @@ def look_of(thing: Item | Character, adventure: Adventure) -> Look:
         for picture in adventure.settings.pictures:
             if picture.name == thing.picture:
                 return picture_look(picture)
-        from dcworld.content.puzzle_pictures import PICTURES
+        from dcworld.content.puzzles.pictures import PICTURES
 
         if thing.picture in PICTURES:
             return PICTURES[thing.picture]

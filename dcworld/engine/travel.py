@@ -231,7 +231,7 @@ def furnish(game: Game, number: int) -> None:
     world, changes = scene.world, scene.changes
     if changes.dealt or not (world.place or world.puzzle):
         return
-    from dcworld.engine.puzzle_deal import deal
+    from dcworld.engine.puzzles.deal import deal
 
     game.change(number, dealt=True)
     if dealt := deal(game.adventure, world, game.state.seed, game.state.leader.stats.level):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import count
 
 from dcformats import Adventure, Door, World
-from dcworld.content.puzzle_library import built_in, puzzle_table
-from dcworld.engine.puzzle_deal import deal
-from dcworld.exchange.mini_adventure import generate as mini_adventure
-from dcworld.exchange.mini_adventure_json import check_adventure_file
-from dcworld.exchange.puzzle_json import check_puzzle_file
+from dcworld.content.puzzles.library import built_in, puzzle_table
+from dcworld.engine.puzzles.deal import deal
+from dcworld.exchange.mini_adventures.files import check_adventure_file
+from dcworld.exchange.mini_adventures.generating import generate as mini_adventure
+from dcworld.exchange.puzzles.files import check_puzzle_file
 from dcworld.terrain.generators import generate
 from tests.benchmarks.harness import Row, best_ms, command_ms, scratch
 from tests.puzzles.files import mini, puzzle, write

@@ -1,11 +1,11 @@
 import pytest
-import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dcformats.trees import tree_of
 from dcworld.content.figures import CREATURES, OBJECTS
 from dcworld.dcplay.minigames.stage import play
+from dcworld.exchange.source_layout import section
 from dcworld.term.keys import Mouse
 from tests.minigames.playing import GAMES, params, start, winning_keys, winning_lines
 from tests.support.terminal import InProcess, OutOfKeys, Pty, ScriptedTerminal
@@ -29,7 +29,7 @@ def screen(name, size=(80, 24), **changes):
 
 
 def on_pty(tmp_path, name, *options, **changes):
-    (tmp_path / "p.toml").write_text(tomli_w.dumps(tree_of(params(name, **changes))), "utf-8")
+    (tmp_path / "p.toml").write_text("".join(section("", tree_of(params(name, **changes)))), "utf-8")
     return Pty("dcplay", "--minigame", name, "--seed", 1, "--params", tmp_path / "p.toml", *options)
 
 

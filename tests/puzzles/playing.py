@@ -2,8 +2,8 @@
 
 from dcformats import Adventure, Door, World
 from dcworld.content.language import name_key
-from dcworld.content.puzzle_library import puzzle_from
-from dcworld.content.puzzle_rules import solved_flag, spot_keys
+from dcworld.content.puzzles.library import puzzle_from
+from dcworld.content.puzzles.rules import solved_flag, spot_keys
 from dcworld.engine.commands import obey
 from dcworld.engine.game import Game
 

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from dcworld.content.puzzle_tables import MONSTERS, ROOM, THINGS
+from dcworld.content.puzzles.tables import MONSTERS, ROOM, THINGS
 
 AWKWARD = ("it's {0} %s", 'a "quoted" \\ word', "é漢字", "two\nlines", "# no comment")
 ITEMS = ("iron key", "Bell", "é漢 {0}", "coin", "rat tail", "old map", "Writing", "100% wool")

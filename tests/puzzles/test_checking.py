@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dcformats import Adventure
-from dcworld.content.puzzle_library import built_in, puzzle_from
-from dcworld.content.puzzle_rules import fitting_places
-from dcworld.content.puzzle_tables import MONSTERS, ROOM
-from dcworld.exchange.mini_adventure_json import check_adventure, check_adventure_file
-from dcworld.exchange.puzzle_json import check_puzzle, check_puzzle_file, check_stored, fit_text, puzzle_json
-from dcworld.exchange.puzzle_models import schema
-from dcworld.exchange.puzzle_slips import parse
+from dcworld.content.puzzles.library import built_in, puzzle_from
+from dcworld.content.puzzles.rules import fitting_places
+from dcworld.content.puzzles.tables import MONSTERS, ROOM
+from dcworld.exchange.mini_adventures.files import check_adventure, check_adventure_file
+from dcworld.exchange.puzzles.files import check_puzzle, check_puzzle_file, check_stored, fit_text, puzzle_json
+from dcworld.exchange.puzzles.models import schema
+from dcworld.exchange.puzzles.slips import parse
 from tests.conftest import ROOT
 from tests.puzzles.files import FIGHT, FIND, LEVERS, READ, RIDDLE, USE, mini, puzzle, write
 from tests.puzzles.strategies import puzzle_tables

@@ -4,8 +4,8 @@ import pytest
 
 from dcformats import Adventure
 from dcworld.cli.main import dcworld
-from dcworld.content.puzzle_library import built_in
-from dcworld.exchange.puzzle_json import check_puzzle
+from dcworld.content.puzzles.library import built_in
+from dcworld.exchange.puzzles.files import check_puzzle
 from tests.puzzles.files import FIND, USE, mini, puzzle, write
 from tests.puzzles.playing import hall
 

@@ -1,8 +1,8 @@
 import json
 
 from dcformats import Adventure, Door, Step
-from dcworld.content.puzzle_library import built_in, puzzle_from
-from dcworld.exchange.puzzle_json import check_puzzle_file
+from dcworld.content.puzzles.library import built_in, puzzle_from
+from dcworld.exchange.puzzles.files import check_puzzle_file
 from tests.editor.driving import editing
 from tests.puzzles.files import FIND, USE, puzzle, write
 

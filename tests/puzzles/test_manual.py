@@ -2,7 +2,7 @@
 
 import re
 
-from dcworld.content.puzzle_tables import MONSTERS, THINGS
+from dcworld.content.puzzles.tables import MONSTERS, THINGS
 from tests.conftest import ROOT
 
 PAGE = (ROOT / "docs" / "puzzles.md").read_text(encoding="utf-8")

@@ -5,15 +5,15 @@ from itertools import permutations
 import pytest
 
 from dcformats import Adventure
-from dcworld.content.puzzle_library import built_in
-from dcworld.content.puzzle_rules import fitting_places
+from dcworld.content.puzzles.library import built_in
+from dcworld.content.puzzles.rules import fitting_places
 from dcworld.dcplay.session import Options, Session
 from dcworld.dcplay.tiles.app import play
 from dcworld.engine import gates, paths
 from dcworld.engine.game import Game
 from dcworld.engine.scene import STEPS
-from dcworld.exchange.mini_adventure import generate
-from dcworld.exchange.mini_adventure_json import Plan, Task, check_adventure_file
+from dcworld.exchange.mini_adventures.files import Plan, Task, check_adventure_file
+from dcworld.exchange.mini_adventures.generating import generate
 from dcworld.exchange.source import parse_source, source_text
 from tests.puzzles.files import mini, write
 from tests.puzzles.playing import Player

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from dcformats import Adventure, Character, Door, Effect, Trigger
 from dcformats.saves import SaveFolder
-from dcworld.content.puzzle_library import built_in, puzzle_from
-from dcworld.content.puzzle_rules import fitting_places, spots_needed
+from dcworld.content.puzzles.library import built_in, puzzle_from
+from dcworld.content.puzzles.rules import fitting_places, spots_needed
 from dcworld.engine import saving, views
 from dcworld.engine.game import Game
-from dcworld.engine.puzzle_deal import deal, misfit, puzzle_for
-from dcworld.engine.puzzle_spots import spots_in
-from dcworld.exchange.mini_adventure_places import add_place, cellar
+from dcworld.engine.puzzles.deal import deal, misfit, puzzle_for
+from dcworld.engine.puzzles.spots import spots_in
+from dcworld.exchange.mini_adventures.places import add_place, cellar
 from dcworld.terrain.areas import Area
 from dcworld.terrain.flood import flood
 from dcworld.terrain.generators import generate

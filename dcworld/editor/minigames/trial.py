@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from dcformats import Adventure, FormatError
 from dcformats.files import write_atomically
 from dcformats.trees import tree_of
+from dcworld.exchange.source_layout import section
 from dcworld.minigames import catalog
 from dcworld.term.styles import MODES
 from dcworld.term.terminal import Terminal
@@ -14,8 +15,6 @@ from dcworld.term.terminal import Terminal
 
 def try_it(term: Terminal, adventure: Adventure, name: str, params: str) -> str:
     """Play the game. Returns what went wrong, if anything."""
-    import tomli_w
-
     if errors := [found for found in catalog.findings(name, params, adventure) if found.severity == "error"]:
         return errors[0].message
     game = catalog.find(name)
@@ -27,7 +26,7 @@ def try_it(term: Terminal, adventure: Adventure, name: str, params: str) -> str:
     try:
         with TemporaryDirectory(prefix="dcworld-") as folder:
             file = Path(folder, "params.toml")
-            write_atomically(file, tomli_w.dumps(tree).encode("utf-8"))
+            write_atomically(file, "".join(section("", tree)).encode("utf-8"))
             pictures.save(folder)
             arguments = [folder, f"--minigame={name}", "--params", str(file), *options]
             status = term.run_program([sys.executable, "-P", "-m", "dcworld.dcplay_main", *arguments])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from dcformats import FormatError, Puzzle
 from dcformats.files import write_atomically
 from dcworld.editor.editor import count_of
-from dcworld.exchange.puzzle_json import Checked, check_puzzle_file, check_stored, fit_text, puzzle_json
+from dcworld.exchange.puzzles.files import Checked, check_puzzle_file, check_stored, fit_text, puzzle_json
 from dcworld.term.dialogs import ask, confirm, message
 
 if TYPE_CHECKING:

@@ -7,15 +7,15 @@ from dcformats.puzzles import StepType
 from dcformats.records import Field
 from dcworld.content.figures import CREATURES
 from dcworld.content.language import name_key
-from dcworld.content.puzzle_pictures import PICTURES
-from dcworld.content.puzzle_rules import Fault
-from dcworld.content.puzzle_tables import MONSTERS, THINGS
+from dcworld.content.puzzles.pictures import PICTURES
+from dcworld.content.puzzles.rules import Fault
+from dcworld.content.puzzles.tables import MONSTERS, THINGS
 from dcworld.content.words import label
 from dcworld.editor.screens.choosing import listed_entry
 from dcworld.editor.screens.lists import Listing
 from dcworld.editor.screens.places import Inside, OnShelf
 from dcworld.editor.screens.record_screen import RecordScreen
-from dcworld.exchange.puzzle_json import check_stored, fit_text
+from dcworld.exchange.puzzles.files import check_stored, fit_text
 from dcworld.term.dialogs import choose
 from dcworld.term.form import Entry
 from dcworld.term.form_fields import choice_entry

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 from dcformats import FormatError, Puzzle
 from dcworld.content.language import folded
-from dcworld.content.puzzle_library import built_in
-from dcworld.content.puzzle_rules import faults
+from dcworld.content.puzzles.library import built_in
+from dcworld.content.puzzles.rules import faults
 from dcworld.editor import usage
 from dcworld.editor.history import Refused
 from dcworld.editor.puzzles.files import export_puzzle, import_puzzle, is_sound
 from dcworld.editor.puzzles.forms import PuzzleScreen, step_line
 from dcworld.editor.screens.places import attempt
-from dcworld.engine.puzzle_deal import misfit
-from dcworld.exchange.puzzle_json import fit_text
+from dcworld.engine.puzzles.deal import misfit
+from dcworld.exchange.puzzles.files import fit_text
 from dcworld.term.dialogs import ask, message
 from dcworld.term.draw import Rect, paragraph
 from dcworld.term.picker import Picker, Row

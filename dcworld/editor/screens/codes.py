@@ -119,7 +119,7 @@ def _name_entry(screen: RecordScreen[Any], slot: Slot, rows: Callable[[], Rows],
 
 def flag_entry(screen: RecordScreen[Any], _place: Place[Any], slot: Slot) -> Entry:
     def rows() -> list[Row[Any]]:
-        from dcworld.content.puzzle_rules import solved_flag
+        from dcworld.content.puzzles.rules import solved_flag
 
         flags = {flag: tally.users[0].name for flag, tally in census(screen.editor).finish().values("flag").items()}
         flags |= {solved_flag(id): "set on solving" for id in screen.editor.adventure.puzzles}
@@ -141,7 +141,7 @@ def puzzle_entry(screen: RecordScreen[Any], _place: Place[Any], slot: Slot) -> E
     own = editor.adventure.puzzles
 
     def library() -> dict[str, Any]:
-        from dcworld.content.puzzle_library import built_in
+        from dcworld.content.puzzles.library import built_in
 
         return {id: puzzle for id, puzzle in built_in().items() if id not in own}
 

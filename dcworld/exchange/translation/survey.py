@@ -58,7 +58,7 @@ class Survey:
             stats.update(character.stats for character in world.characters)
             self._note_users(world)
             yield world
-        records = {number: record for number, record in predefined().items() if number in stats} | adventure.stats
+        records = {number: predefined()[number] for number in stats & predefined().keys()} | dict(adventure.stats)
         for _number, record in sorted(records.items()):
             self._note_readers((*record.worn, *record.backpack), (record,))
             yield record

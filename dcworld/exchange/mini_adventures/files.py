@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from dcformats import FormatError, Puzzle
 from dcformats.files import find_file
 from dcformats.vocabulary import Place
-from dcworld.content.puzzle_library import built_in, one_line, plain_lines
-from dcworld.content.puzzle_rules import CHOICE_COUNT, Fault, count_faults, fitting_places, listed, spots_needed
-from dcworld.content.puzzle_tables import ROOM
-from dcworld.exchange.puzzle_faults import suggestion
-from dcworld.exchange.puzzle_json import Checked, check_puzzle_file, common_faults, in_order, read_table
+from dcworld.content.puzzles.library import built_in, one_line, plain_lines
+from dcworld.content.puzzles.rules import CHOICE_COUNT, Fault, count_faults, fitting_places, listed, spots_needed
+from dcworld.content.puzzles.tables import ROOM
+from dcworld.exchange.puzzles.faults import suggestion
+from dcworld.exchange.puzzles.files import Checked, check_puzzle_file, common_faults, in_order, read_table
 
 
 class Task(NamedTuple):

@@ -17,7 +17,7 @@ _REWARD = {key: f"reward_{key}" for key in ("gold", "xp", "magic", "text")}
 @cache
 def built_in() -> dict[str, Puzzle]:
     """By id, the easiest first."""
-    found = (files("dcworld.content") / "puzzles").iterdir()
+    found = (files("dcworld.content.puzzles") / "built_in").iterdir()
     puzzles = [puzzle_from(json.loads(file.read_bytes())) for file in found if file.name.endswith(".json")]
     return {puzzle.id: puzzle for puzzle in sorted(puzzles, key=lambda puzzle: (puzzle.min_level, puzzle.id))}
 

@@ -7,7 +7,7 @@ from dcformats import Adventure, Character, Door, Effect, Item, Line, Option, Te
 from dcworld.content.presets import character_presets, preset
 from dcworld.content.stamps import plan
 from dcworld.content.words import money_text
-from dcworld.exchange.mini_adventure_board import Posting, taken
+from dcworld.exchange.mini_adventures.board import Posting, taken
 from dcworld.terrain.areas import Area, Box, Square, put_in
 from dcworld.terrain.generators.land import Land
 from dcworld.terrain.shapes import scattered

@@ -3,10 +3,10 @@
 from random import Random
 
 from dcformats import Adventure, Puzzle, World
-from dcworld.content.puzzle_rules import faults, spots_needed
-from dcworld.content.puzzle_tables import ROOM
-from dcworld.engine.puzzle_furnishing import Furnishing, expand
-from dcworld.engine.puzzle_spots import spots_in
+from dcworld.content.puzzles.rules import faults, spots_needed
+from dcworld.content.puzzles.tables import ROOM
+from dcworld.engine.puzzles.furnishing import Furnishing, expand
+from dcworld.engine.puzzles.spots import spots_in
 
 
 def deal(adventure: Adventure, world: World, seed: int, level: int) -> Furnishing | None:

@@ -10,8 +10,8 @@ from copy import replace
 from dcformats import Condition, Effect, Option, Puzzle, Step, Trigger
 from dcformats.story import When
 from dcworld.content.language import _, name_key
-from dcworld.content.puzzle_rules import solved_flag, spot_keys
-from dcworld.content.puzzle_tables import THINGS, WRONG_ANSWER_HARM, WRONG_LEVER_HARM
+from dcworld.content.puzzles.rules import solved_flag, spot_keys
+from dcworld.content.puzzles.tables import THINGS, WRONG_ANSWER_HARM, WRONG_LEVER_HARM
 from dcworld.terrain.areas import Square
 
 EARLY = ("find", "read", "fight")

@@ -5,7 +5,7 @@ from random import Random
 
 from dcformats import BLOCK_NUMBERS, Adventure, Door, Effect, Trigger, World, walk
 from dcworld.content.blocks import FOUND, UNLOCKED, tileset
-from dcworld.content.puzzle_tables import PLACES_WITH_A_WAY_DOWN, ROOM
+from dcworld.content.puzzles.tables import PLACES_WITH_A_WAY_DOWN, ROOM
 from dcworld.terrain.areas import Square
 from dcworld.terrain.flood import flood
 

@@ -7,7 +7,7 @@ from dcformats import Puzzle, Step
 from dcformats.puzzles import StepType
 from dcformats.vocabulary import Place
 from dcworld.content.language import name_key
-from dcworld.content.puzzle_tables import ROOM
+from dcworld.content.puzzles.tables import ROOM
 
 type KeyPath = tuple[str | int, ...]
 """Keys and positions that lead to a value in a JSON file."""

@@ -7,9 +7,9 @@ from random import Random
 from dcformats import BLOCK_NUMBERS, Adventure, Door, Puzzle, World
 from dcformats.vocabulary import Place, WorldType
 from dcworld.content.presets import preset
-from dcworld.content.puzzle_tables import PLACES_WITH_A_WAY_DOWN
+from dcworld.content.puzzles.tables import PLACES_WITH_A_WAY_DOWN
 from dcworld.content.stamps import plan
-from dcworld.engine.puzzle_deal import misfit
+from dcworld.engine.puzzles.deal import misfit
 from dcworld.terrain.areas import Area, Box, put_in
 from dcworld.terrain.generators import generate
 from dcworld.terrain.generators.land import Land

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from dcformats import Adventure, Character, Door, Effect, Item, Puzzle, Stats, Trigger, World
 from dcformats.puzzles import PuzzleMonster
 from dcworld.content.language import N_, _, name_key
-from dcworld.content.puzzle_pictures import PICTURES
-from dcworld.content.puzzle_rewards import reward_effects
-from dcworld.content.puzzle_rules import spot_keys
-from dcworld.content.puzzle_tables import MONSTERS, SPEAKERS, THINGS
+from dcworld.content.puzzles.pictures import PICTURES
+from dcworld.content.puzzles.rewards import reward_effects
+from dcworld.content.puzzles.rules import spot_keys
+from dcworld.content.puzzles.tables import MONSTERS, SPEAKERS, THINGS
 from dcworld.content.rules import FIXED
-from dcworld.engine.puzzle_spots import choose_spots, spots_in, ways_down
-from dcworld.engine.puzzle_story import EARLY, Story, capitalized, thing_name
+from dcworld.engine.puzzles.spots import choose_spots, spots_in, ways_down
+from dcworld.engine.puzzles.story import EARLY, Story, capitalized, thing_name
 from dcworld.terrain.areas import Square
 
 # Each has a name of its own, so that a typed command can tell them apart.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from dcformats import Condition, Effect, Item, Option, Puzzle, Trigger
 from dcworld.content.presets import preset
-from dcworld.content.puzzle_rewards import reward_effects
-from dcworld.content.puzzle_rules import solved_flag
-from dcworld.exchange.mini_adventure_json import Plan
+from dcworld.content.puzzles.rewards import reward_effects
+from dcworld.content.puzzles.rules import solved_flag
+from dcworld.exchange.mini_adventures.files import Plan
 
 _IN_HAND = "task"
 """The counter that holds the number of the task in hand, or 0."""

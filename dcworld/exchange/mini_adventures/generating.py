@@ -5,11 +5,11 @@ from random import Random
 
 from dcformats import Adventure, Door, Line, TextBlock, renewed
 from dcformats.vocabulary import Place
-from dcworld.exchange import mini_adventure_places as places
-from dcworld.exchange.mini_adventure_board import Posting, board, taken, welcome
-from dcworld.exchange.mini_adventure_country import country
-from dcworld.exchange.mini_adventure_json import Plan
-from dcworld.exchange.mini_adventure_village import CELLAR_DOOR, village, village_name
+from dcworld.exchange.mini_adventures import places
+from dcworld.exchange.mini_adventures.board import Posting, board, taken, welcome
+from dcworld.exchange.mini_adventures.country import country
+from dcworld.exchange.mini_adventures.files import Plan
+from dcworld.exchange.mini_adventures.village import CELLAR_DOOR, village, village_name
 
 _VILLAGE, _COUNTRY, _CELLAR = 0, 1, 2
 

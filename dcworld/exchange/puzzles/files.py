@@ -10,11 +10,11 @@ from dcformats.files import decode_text, open_file, reading
 from dcformats.kinds import Choice
 from dcformats.puzzles import StepType
 from dcworld.content.language import name_key
-from dcworld.content.puzzle_library import puzzle_from, puzzle_table, step_from
-from dcworld.content.puzzle_rules import Fault, KeyPath, fitting_places, listed, quoted, spots_needed, step_faults
-from dcworld.content.puzzle_tables import ROOM, THINGS
-from dcworld.exchange.puzzle_faults import shape_faults, sign_faults, suggestion
-from dcworld.exchange.puzzle_slips import UNREADABLE, parse
+from dcworld.content.puzzles.library import puzzle_from, puzzle_table, step_from
+from dcworld.content.puzzles.rules import Fault, KeyPath, fitting_places, listed, quoted, spots_needed, step_faults
+from dcworld.content.puzzles.tables import ROOM, THINGS
+from dcworld.exchange.puzzles.faults import shape_faults, sign_faults, suggestion
+from dcworld.exchange.puzzles.slips import UNREADABLE, parse
 
 MAX_BYTES = 64 * 1024
 _TOO_LARGE = Fault((), "the file is larger than 64 KB. Shorten its texts.")

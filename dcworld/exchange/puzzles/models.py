@@ -9,8 +9,8 @@ from dcformats.kinds import Kind, Many, Number, Text
 from dcformats.puzzles import PuzzleMonster
 from dcformats.records import Declared
 from dcformats.vocabulary import Place
-from dcworld.content.puzzle_rules import CHOICE_COUNT, STEP_COUNT
-from dcworld.content.puzzle_tables import THINGS
+from dcworld.content.puzzles.rules import CHOICE_COUNT, STEP_COUNT
+from dcworld.content.puzzles.tables import THINGS
 
 ID_PATTERN = r"^[a-z0-9-]{1,40}$"
 _WORDS_PATTERN = r"^[^<>]*[^<>\s][^<>]*$"

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from dcworld.content.puzzle_rules import Fault
+from dcworld.content.puzzles.rules import Fault
 
 UNREADABLE = object()
 _MOST_SLIPS = 50

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 from dcformats import Step
 from dcformats.kinds import UNSAFE_CHARACTERS, Choice
 from dcformats.puzzles import PuzzleMonster, StepType
-from dcworld.content.puzzle_library import one_line, plain_lines
-from dcworld.content.puzzle_rules import Fault, KeyPath, listed, quoted
-from dcworld.content.puzzle_tables import ROOM
+from dcworld.content.puzzles.library import one_line, plain_lines
+from dcworld.content.puzzles.rules import Fault, KeyPath, listed, quoted
+from dcworld.content.puzzles.tables import ROOM
 
 if TYPE_CHECKING:
     from pydantic_core import ErrorDetails
@@ -41,7 +41,7 @@ def shape_faults(kind: str, table: dict[str, Any]) -> Iterator[Fault]:
     """Missing and unknown fields, wrong kinds and passed limits, in a "puzzle" or an "adventure"."""
     from pydantic import ValidationError
 
-    from dcworld.exchange import puzzle_models as models
+    from dcworld.exchange.puzzles import models
 
     try:
         models.SHAPES[kind].model_validate(table, extra="forbid")

@@ -1,0 +1,1 @@
+"""The puzzle format: its figures and rules, and the built-in puzzles."""

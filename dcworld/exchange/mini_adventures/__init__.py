@@ -1,0 +1,1 @@
+"""Mini adventure files, and the adventures that are generated from them."""
