@@ -22,7 +22,7 @@ def show(editor: Editor) -> None:
     if number is not None:
         if number not in editor.adventure.worlds:
             raise Refused(f"World {number} is not made yet. E on the door to it makes it.")
-        editor.go(number, remember=number != editor.number)
+        editor.go(number, remember=True)
 
 
 def connection_rows(adventure: Adventure) -> list[Row[int]]:

@@ -93,7 +93,7 @@ class Editor:
         self.cursor = (max(0, min(x, world.width - 1)), max(0, min(y, world.height - 1)))
 
     def go(self, number: int, at: Square | None = None, *, remember: bool = False) -> None:
-        """Show a world: at a square, or else where it was left. With `remember`, Backspace comes back here."""
+        """Show a world: at a square, or else where it was left. With `remember`, Backspace returns to this one."""
         worlds = self.adventure.worlds
         if number not in worlds:
             raise Refused(f"There is no world {number}.")
@@ -101,7 +101,7 @@ class Editor:
         if self.number in worlds and self._arrived:
             left = worlds.summary(self.number).id
             self._cursors[left] = self.cursor
-            if remember:
+            if remember and number != self.number:
                 self.trail.append((left, self.cursor))
         door, self._arrived = world.door(0), True
         self.number, self.drawing, self.tool = number, False, None

@@ -27,7 +27,6 @@ def play(editor: Editor, *arguments: str, adventure: Adventure | None = None) ->
         with tempfile.TemporaryDirectory(prefix="dcworld-play-", ignore_cleanup_errors=True) as folder:
             Path(folder, WORLD_FILE).write_bytes(adventure.to_bytes())
             with suppress(FormatError):
-                adventure.reload_intro()
                 Path(folder, INTRO_FILE).write_text(adventure.intro, encoding="utf-8")
             status = term.run_program([sys.executable, "-P", "-m", "dcworld.dcplay_main", folder, *looks, *arguments])
     except OSError as error:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dcformats import FormatError
 from dcformats.edits import standing
+from dcformats.files import unused_path
 from dcformats.folder import INTRO_FILE
 from dcformats.recovery import Recovered, origin_of, read_recovery
 from dcworld.editor.editor import Editor
@@ -36,10 +37,10 @@ def offer_at_start(editor: Editor, path: Path) -> None:
         with suppress(OSError):
             path.unlink()
     elif _take_back(editor, path, work, changed, "Set it aside"):
-        if work.torn:
-            with suppress(FormatError):
-                set_aside(path)
-        editor.storage.inherit()
+        editor.storage.inherit(path)
+        if work.torn:  # A copy, so that there is no moment without the file that the next start looks for.
+            with suppress(OSError):
+                path.copy(unused_path(path.with_name(RECOVERY_FILE)))
     else:
         editor.say(f"The unsaved work is kept as {set_aside(path).name}. :recover takes it back.")
 

@@ -19,6 +19,7 @@ from dcworld.term.dialogs import ask, confirm
 from dcworld.term.picker import Row, pick
 from dcworld.terrain.areas import Box, cut_out, put_in
 
+SIZES = f"Type a size from {MIN_WIDTH}x{MIN_HEIGHT} to {MAX_SIDE}x{MAX_SIDE}, such as 100x60."
 _ANCHORS = (
     ("Top left", (0, 0)), ("Top", (1, 0)), ("Top right", (2, 0)), ("Left", (0, 1)), ("Centre", (1, 1)),
     ("Right", (2, 1)), ("Bottom left", (0, 2)), ("Bottom", (1, 2)), ("Bottom right", (2, 2)),
@@ -27,10 +28,9 @@ _ANCHORS = (
 
 def ask_size(editor: Editor) -> None:
     world = editor.world
-    problem = f"Type a size from {MIN_WIDTH}x{MIN_HEIGHT} to {MAX_SIDE}x{MAX_SIDE}, such as 100x60."
     typed = ask(editor.term, "The new width and height.", f"{world.width}x{world.height}", "Resize",
-                check=lambda text: None if _size(text) else problem)  # fmt: skip
-    size = _size(typed or "")
+                check=lambda text: None if size_of(text) else SIZES)  # fmt: skip
+    size = size_of(typed or "")
     if not size or size == (world.width, world.height):
         return
     rows = [Row(anchor, name) for name, anchor in _ANCHORS]
@@ -38,7 +38,7 @@ def ask_size(editor: Editor) -> None:
         resize(editor, editor.number, *size, anchor)
 
 
-def _size(text: str) -> Square | None:
+def size_of(text: str) -> Square | None:
     match = re.fullmatch(r" *([0-9]{1,4}) *[xX×*, ] *([0-9]{1,4}) *", text)
     if match and MIN_WIDTH <= int(match[1]) <= MAX_SIDE and MIN_HEIGHT <= int(match[2]) <= MAX_SIDE:
         return int(match[1]), int(match[2])
@@ -65,6 +65,14 @@ def resize(editor: Editor, number: int, width: int, height: int, anchor: Square 
     if number == editor.number:
         editor.move_to(editor.cursor[0] - left, editor.cursor[1] - top)
     return True
+
+
+def grow(editor: Editor, number: int, width: int, height: int) -> None:
+    """Enlarge a world to the right and downwards, and never shrink it: what a size that is half typed may do."""
+    world = editor.adventure.worlds[number]
+    frame = Box(0, 0, max(width, world.width), max(height, world.height))
+    if (frame.width, frame.height) != (world.width, world.height):
+        editor.session.put_world(_reframed(world, frame, _edge_block(world)))
 
 
 def _edge_block(world: World) -> int:

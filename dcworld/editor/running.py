@@ -7,7 +7,7 @@ from dcformats import DamagedWorld, FormatError
 from dcworld.editor.editor import Editor
 from dcworld.editor.history import Refused
 from dcworld.editor.table import BY_KEY
-from dcworld.term.dialogs import Cancelled, message
+from dcworld.term.dialogs import Cancelled, choose, message
 from dcworld.term.text import width
 
 
@@ -16,13 +16,20 @@ def run(editor: Editor) -> None:
         try:
             key = editor.term.read()
         except Exception as error:
-            # Drawing failed. A tool's preview can be dropped; the map cannot, and the recovery file is up to date.
-            if not editor.tool:
-                raise
-            editor.tool = None
-            _report_bug(editor, "the preview", error)
+            _go_on_without_the_map(editor, error)
         else:
             press(editor, key)
+
+
+def _go_on_without_the_map(editor: Editor, error: Exception) -> None:
+    """Drawing failed. A tool's preview can be dropped; otherwise the author needs ways out that draw no map."""
+    tool, editor.tool = editor.tool, None
+    with editor.term.screen(lambda: None):
+        _report_bug(editor, "the preview" if tool else "the map", error)
+        if not tool:
+            answers = {"u": "Undo the last change", "w": "Go to the next world", "s": "Save", "q": "Quit"}
+            answer = choose(editor.term, "The map cannot be shown as it is.", answers, "A bug") or "esc"
+            press(editor, {"w": "]", "s": "ctrl+s"}.get(answer, answer))
 
 
 def press(editor: Editor, key: str) -> None:

@@ -99,6 +99,8 @@ def _ask_about(editor: Editor, names: list[str]) -> str | None:
 
 
 def _failed(editor: Editor, error: FormatError, *, retry: bool = True) -> str | None:
+    if editor.session.modified:  # One of the two files may have been written, so no undo leads back to the disk.
+        editor.session.mark_unsaved()
     editor.storage.unsaved = f"{str(error).rpartition(': ')[2]}. ^S tries again"
     answers = {"a": _ELSEWHERE} | ({"r": "Try again"} if retry else {}) | {"c": "Go on editing"}
     answer = choose(editor.term, f"{error}.\n\nYour work is still here, unsaved.", answers, "Save failed")

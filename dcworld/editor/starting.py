@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 from dcformats import Adventure, DamagedFile, ForeignFile, FormatError, World
-from dcformats.files import find_file
+from dcformats.files import find_file, remove_leftovers
 from dcformats.folder import BACKUP_FILE
 from dcworld.editor import running
 from dcworld.editor.editor import Editor
 from dcworld.editor.map_screen import MapScreen
 from dcworld.editor.session import Session
-from dcworld.editor.storage import RECOVERY_FILE, Claim
+from dcworld.editor.storage import Claim, waiting_recoveries
 from dcworld.term.dialogs import choose
 from dcworld.term.terminal import Terminal
 
@@ -32,10 +33,12 @@ def started(term: Terminal, folder: Path, adventure: Adventure | None) -> Iterat
         editor.storage.claim = claim
         ending.callback(editor.storage.close)
         ending.enter_context(term.screen(MapScreen(editor).draw))
-        if not (claim and claim.refused) and (path := find_file(folder, RECOVERY_FILE)).exists():
-            from dcworld.editor.recovering import offer_at_start
+        if claim and not claim.refused:
+            remove_leftovers(folder)
+            for path in waiting_recoveries(folder):
+                from dcworld.editor.recovering import offer_at_start
 
-            running.perform(editor, "recover", lambda: offer_at_start(editor, path))
+                running.perform(editor, "recover", partial(offer_at_start, editor, path))
         term.waiting = editor.storage.log
         yield editor
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dcformats import FormatError, SaveFailed
+from dcformats import SaveFailed
 from dcformats.files import find_file, unused_path
 from dcworld.editor.session import Session
 
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from dcformats.recovery import RecoveryWriter
 
 RECOVERY_FILE = "WORLD.REC"
+SECOND_RECOVERY_FILE = "WORLD.REC.second"
+"""With a number after it, that of an editor which shares the folder with the one that has the lock."""
 LOCK_FILE = ".WORLD.LCK"
 
 
@@ -54,7 +56,7 @@ class Storage:
         self.name = self.folder.resolve().name
         """What the adventure is called while it has no title."""
         self._writer: RecoveryWriter | None = None
-        self._inherited = False
+        self._inherited: list[Path] = []
 
     @property
     def folder(self) -> Path:
@@ -75,8 +77,9 @@ class Storage:
             try:
                 (self._writer or self._start()).write(edits, draft)
                 self.unprotected = ""
-            except FormatError as error:
-                self.unprotected = str(error)
+                self._drop_inherited()
+            except Exception as error:  # Even a bug here must leave the author able to save.
+                self.unprotected = str(error) or type(error).__name__
                 if not self._writer:
                     session.unlogged = edits
 
@@ -86,15 +89,22 @@ class Storage:
         self.claim = self.claim or Claim(self.folder)
         self.name, self.unsaved, self.from_backup = self.folder.resolve().name, "", False
 
-    def inherit(self) -> None:
-        """Take the recovery file that is there as ours, now that its work is in the session."""
-        self._inherited = True
+    def inherit(self, path: Path) -> None:
+        """Take over a recovery file whose work is in the session now. It goes once our own holds that work."""
+        self._inherited.append(path)
 
     def forget(self) -> None:
         """Remove the recovery file: its work is saved, undone or discarded."""
         if self._writer:
             self._writer.remove()
         self._writer, self.unprotected = None, ""
+        self._drop_inherited()
+
+    def _drop_inherited(self) -> None:
+        while self._inherited:
+            if (path := self._inherited.pop()) != (self._writer and self._writer.path):
+                with suppress(OSError):
+                    path.unlink()
 
     def close(self) -> None:
         if self.claim:
@@ -106,16 +116,22 @@ class Storage:
         self.claim = self.claim or Claim(self.folder)
         path = find_file(self.folder, RECOVERY_FILE)
         if self.claim.refused:
-            path = unused_path(path)
-        elif path.exists(follow_symlinks=False) and not self._inherited:
+            path = unused_path(path.with_name(SECOND_RECOVERY_FILE))
+        elif path.exists(follow_symlinks=False) and path not in self._inherited:
             set_aside(path)
-        self._writer, self._inherited = RecoveryWriter(path, self.session.adventure), False
+        self._writer = RecoveryWriter(path, self.session.adventure)
         return self._writer
 
 
+def waiting_recoveries(folder: Path) -> list[Path]:
+    """The recovery files that nobody has been asked about yet."""
+    paths = [find_file(folder, RECOVERY_FILE), *sorted(folder.glob(f"{SECOND_RECOVERY_FILE}.*"))]
+    return [path for path in paths if path.exists()]
+
+
 def set_aside(path: Path) -> Path:
-    """Give a file the first free number after its name."""
+    """Give a recovery file the first free name of WORLD.REC.1, WORLD.REC.2 and so on."""
     try:
-        return path.rename(unused_path(path))
+        return path.rename(unused_path(path.with_name(RECOVERY_FILE)))
     except OSError as error:
         raise SaveFailed(f"{path} cannot be set aside: {error.strerror or error}") from error

@@ -25,7 +25,7 @@ _OWN = (
 
     Command("door", "o", "doors:open_door", "Open a door here, or edit it", "Doors", bar="Door"),
     Command("enter", "e", "doors:enter", "Go through the door; make its world if it is new", "Doors", bar="Go in"),
-    Command("back", "backspace", "moving:back", "Go back to where you came from", "Doors"),
+    Command("back", "backspace", "moving:back", "Go back to the world that you came from", "Doors"),
     Command("start here", "", "doors:start_here", "Start the game on this square", "Doors"),
 
     Command("delete", "x delete", "deleting:delete_here", "Delete what is here", "Things"),

@@ -32,7 +32,7 @@ def list_worlds(editor: Editor) -> None:
         if key == "ctrl+n" or (key, number) == ("enter", _NEW):
             return worlds.add_world(editor)
         if key == "enter":
-            return editor.go(number, remember=number != editor.number)
+            return editor.go(number, remember=True)
         if number == _NEW:
             continue
         if key == "ctrl+d":

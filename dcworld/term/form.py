@@ -49,7 +49,7 @@ class Entry:
     actions: Actions = field(default_factory=dict)
     before: Callable[[], bool] = lambda: True  # Runs before any change, and may forbid it.
     after: Callable[[], object] = lambda: None  # Runs once typed text is taken.
-    draft: bool = False  # Half-typed text is worth keeping, so `accept` may be tried at any time.
+    draft: bool = True  # Half-typed text is worth keeping, so `accept` may be tried at any time.
 
 
 class Form:
@@ -148,7 +148,7 @@ class Form:
             self._use("enter")
 
     def _store_draft(self) -> None:
-        if self.line and self.entry.draft and self.entry.accept:
+        if self.line and self.entry.draft and self.entry.accept and self.line.text != self.entry.text:
             self.entry.accept(self.line.text)
 
     def _try(self, change: Callable[[], object]) -> bool:

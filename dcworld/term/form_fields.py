@@ -53,7 +53,7 @@ def plain_entry(form: Form, slot: Slot) -> Entry:
 
 def text_entry(slot: Slot, tidy: Callable[[str], str] = str) -> Entry:
     limit = slot.kind.longest if isinstance(slot.kind, Text) else 400
-    return slot.entry(slot.value, text=slot.value, limit=limit, accept=lambda typed: slot.take(tidy(typed)), draft=True)
+    return slot.entry(slot.value, text=slot.value, limit=limit, accept=lambda typed: slot.take(tidy(typed)))
 
 
 def _prose_entry(form: Form, slot: Slot) -> Entry:

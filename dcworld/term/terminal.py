@@ -37,9 +37,10 @@ class Terminal:
         self.ascii = ascii_only
         self.translate: Callable[[str], str] = str
         self.waiting: Callable[[], object] = lambda: None
-        """Runs whenever a frame is up and a key is about to be waited for."""
+        """Runs when a frame is up and a key is about to be waited for; in a run of timed reads, once a key."""
         self.cursor: tuple[int, int] | None = None
         self.key_rows = 0
+        self._keyed = True
         self._layers: list[tuple[Draw, bool]] = []
         self._retained: dict[str, tuple[object, list[tuple[int, list[Run]]]]] = {}
         self._set_size(columns, lines)
@@ -122,9 +123,11 @@ class Terminal:
         deadline = None if timeout is None else self.clock() + timeout
         while True:
             self.paint()
-            if timeout != 0:
+            if timeout is None or (timeout and self._keyed):
+                self._keyed = False
                 self.waiting()
             key = self._next_key(None if deadline is None else max(0.0, deadline - self.clock()))
+            self._keyed |= key is not None
             if key == "resize" or (key is None and deadline is None):
                 continue
             if key == "ctrl+l":

@@ -13,6 +13,8 @@ from dcformats.limits import MAX_FILE_BYTES
 
 type Piece = bytes | memoryview
 
+_LONGEST_SAVE_SECONDS = 600
+
 
 def find_file(folder: Path, name: str) -> Path:
     """The file of this name in any letter case, or the path that a new one would get."""
@@ -99,6 +101,14 @@ def unused_path(path: Path) -> Path:
     while (candidate := path.with_name(f"{path.name}.{number}")).exists(follow_symlinks=False):
         number += 1
     return candidate
+
+
+def remove_leftovers(folder: Path) -> None:
+    """Delete the temporary files of saves that were killed. A recent one may belong to a save that is under way."""
+    with suppress(OSError):
+        for path in folder.glob(f".WORLD.*.{'[0-9a-f]' * 8}.tmp", case_sensitive=False):
+            if time.time() - path.lstat().st_ctime > _LONGEST_SAVE_SECONDS:
+                path.unlink()
 
 
 def _beside(path: Path) -> Path:

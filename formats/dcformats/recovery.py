@@ -31,6 +31,7 @@ RECOVERY = FileType(b"DCWREC\r\x1a", "a recovery file")
 _FRAME = Struct("crc" / Int32ul, "batch" / Prefixed(Int32ul, GreedyBytes))
 _SLACK = 32 << 20
 """How far the file may grow before it is written afresh, as the present state of what has changed."""
+_LARGEST = MAX_FILE_BYTES + 2 * _SLACK
 _MANY_EDITS = 256
 _SYNC_SECONDS = 0.5
 
@@ -48,6 +49,8 @@ class Batch(Record):
     """Edits that are recovered together or not at all."""
 
     edits: tuple[Edit, ...] = declare(Records(Edit, 0xFFFFFFFF), ())
+    draft: tuple[Edit, ...] = declare(Records(Edit, 0xFFFFFFFF), ())
+    """What accepting the open screen would add. Only that of the last whole batch counts."""
 
 
 class Recovered(NamedTuple):
@@ -69,7 +72,7 @@ def origin_of(adventure: Adventure) -> Origin:
 
 
 def read_recovery(path: Path) -> Recovered:
-    return parse_recovery(read_file(path, MAX_FILE_BYTES + 2 * _SLACK), str(path))
+    return parse_recovery(read_file(path, _LARGEST), str(path))
 
 
 def parse_recovery(data: bytes, name: str) -> Recovered:
@@ -77,15 +80,21 @@ def parse_recovery(data: bytes, name: str) -> Recovered:
     stream = io.BytesIO(data)
     origin = RECOVERY.unpack(Origin, stream.read(len(RECOVERY.pack(Origin()))), name)
     edits: list[Edit] = []
+    last = Batch()
     while stream.tell() < len(data):
-        try:
-            frame = _FRAME.parse_stream(stream)
-            if crc32(frame.batch) != frame.crc:
-                return Recovered(origin, edits, torn=True)
-            edits += decode(Batch, frame.batch).edits
-        except ConstructError, DamagedFile:
-            return Recovered(origin, edits, torn=True)
-    return Recovered(origin, edits, torn=False)
+        if not (batch := _next_batch(stream)):
+            return Recovered(origin, [*edits, *last.draft], torn=True)
+        edits += batch.edits
+        last = batch
+    return Recovered(origin, [*edits, *last.draft], torn=False)
+
+
+def _next_batch(stream: io.BytesIO) -> Batch | None:
+    try:
+        frame = _FRAME.parse_stream(stream)
+        return decode(Batch, frame.batch) if crc32(frame.batch) == frame.crc else None
+    except ConstructError, DamagedFile:
+        return None
 
 
 class RecoveryWriter:
@@ -114,12 +123,11 @@ class RecoveryWriter:
         end, self._end, self._draft = self._end, 0, draft
         try:
             if end:
-                frame = _frame([*(edit for edit in edits if _unit(edit) not in whole), *self._standing(whole)])
-                with suppress(FileNotFoundError):
-                    if end + len(frame) <= self._limit:
-                        self._append(end, frame, _frame(draft))
+                frame = _frame([*(edit for edit in edits if _unit(edit) not in whole), *self._standing(whole)], draft)
+                if end + len(frame) <= self._limit:
+                    self._append(end, frame)
             if not self._end:
-                self._rewrite(_frame(draft))
+                self._rewrite(draft)
         except OSError as error:
             raise SaveFailed(f"{self.path} cannot be written: {error.strerror or error}") from error
         if not self._sync:
@@ -136,23 +144,27 @@ class RecoveryWriter:
     def _standing(self, units: set[_Unit]) -> list[Edit]:
         return [standing(self._adventure, *unit) for unit in sorted(units)]
 
-    def _append(self, end: int, frame: bytes, draft: bytes) -> None:
-        with self.path.open("r+b") as file:
-            file.seek(end)
-            file.write(frame + draft)
-            file.truncate()
+    def _append(self, end: int, frame: bytes) -> None:
+        """Nothing is written over, so a failure costs only this frame. A file that is not as we left it is skipped."""
+        try:
+            with self.path.open("r+b") as file:
+                if file.seek(0, os.SEEK_END) != end:
+                    return
+                file.write(frame)
+        except FileNotFoundError:
+            return
         self._end = end + len(frame)
 
-    def _rewrite(self, draft: bytes) -> None:
-        start = self._head + _frame(self._standing(self._changed))
+    def _rewrite(self, draft: Sequence[Edit]) -> None:
+        start = self._head + _frame(self._standing(self._changed), draft)
         if self.path.exists(follow_symlinks=False):
             with self._busy:
-                write_atomically(self.path, (start, draft))
+                write_atomically(self.path, start)
         else:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self.path.open("xb") as file:
-                file.writelines((start, draft))
-        self._end, self._limit = len(start), len(start) + _SLACK
+                file.write(start)
+        self._end, self._limit = len(start), min(len(start) + _SLACK, _LARGEST)
 
     def _sync_now(self) -> None:
         self._sync = None
@@ -165,8 +177,6 @@ def _unit(edit: Edit) -> _Unit:
     return ("world", edit.world, "") if edit.part in INSIDE_A_WORLD else (edit.part, edit.world, edit.key)
 
 
-def _frame(edits: Sequence[Edit]) -> bytes:
-    if not edits:
-        return b""
-    batch = encode(Batch(edits=tuple(edits)))
+def _frame(edits: Sequence[Edit], draft: Sequence[Edit]) -> bytes:
+    batch = encode(Batch(edits=tuple(edits), draft=tuple(draft)))
     return _FRAME.build({"crc": crc32(batch), "batch": batch})
