@@ -38,6 +38,7 @@ class Session:
         self._seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
         self._mode: Mode = "invincible" if options.invincible else "normal"
         self._at_start: Game | None = None
+        self._last_kept: Game | None = None
         self._quit_slot_is_ours = False
         # An adventure that cannot start is refused before anybody has read its introduction and made a hero.
         self._ready: Game | None = self._new(None)
@@ -54,7 +55,16 @@ class Session:
 
     def _take_up(self, game: Game) -> list[Event]:
         self.game, self.started, self._at_start = game, True, game.copy()
+        self._last_kept = self._at_start
         return game.opening
+
+    @property
+    def has_unsaved_play(self) -> bool:
+        return bool(self._last_kept and self._last_kept.state != self.game.state and not self.game.state.outcome)
+
+    def scenery(self) -> Game:
+        """A game to draw behind the title."""
+        return self._ready or self.game
 
     def minigame_seed(self) -> int:
         return self.game.state.seed + self.game.state.turn
@@ -100,7 +110,7 @@ class Session:
         if not number:
             raise FormatError(_("Every slot is in use. Name the one to replace."))
         path = self.saves.write(number, self._snapshot())
-        self.slot = number
+        self.slot, self._last_kept = number, self.game.copy()
         return _("Saved in slot {number}: {path}").format(number=number, path=path)
 
     def save_on_leaving(self) -> str:

@@ -5,7 +5,7 @@ import random
 from dcformats import BLOCK_NUMBERS, Adventure, Character, Door, Item, Line, Stats, TextBlock, Trigger, World, kinds
 from dcformats.records import changed
 from dcformats.story import CHARACTER_EVENTS, OBJECT_EVENTS, WORLD_EVENTS
-from dcworld.content.puzzle_library import built_in
+from dcworld.content.puzzles.library import built_in
 from dcworld.engine import talk, trade, views
 from dcworld.engine.commands.table import COMMANDS
 from dcworld.term.keys import Mouse, Paste

@@ -9,11 +9,12 @@ from dcworld.dcplay.console import opening
 from dcworld.dcplay.console.prose import narration
 from dcworld.dcplay.console.typewriter import Typewriter
 from dcworld.dcplay.session import Session, slot_words, typed_slot
-from dcworld.engine import talk, views
+from dcworld.engine import talk
 from dcworld.engine.actions import Action
 from dcworld.engine.commands import obey
 from dcworld.engine.commands.names import words_of
 from dcworld.engine.commands.reading import own_verb, parts
+from dcworld.engine.commands.survey import Survey
 from dcworld.engine.commands.table import COMMANDS
 from dcworld.engine.describe import name_of
 from dcworld.engine.events import Event, Minigame
@@ -37,7 +38,6 @@ class _Console:
     def __init__(self, session: Session, paper: Typewriter) -> None:
         self.session, self.paper = session, paper
         self.minigame: Play | None = None
-        self.unsaved = False
 
     def run(self) -> int:
         events = opening.start(self.session, self.paper)
@@ -69,7 +69,7 @@ class _Console:
 
     def _play(self, line: str) -> None:
         game = self.session.game
-        before, self.unsaved = game.copy(), True
+        before = game.copy()
         if "\ufffd" in "".join(parts(line)):
             self._say(_("That line is not UTF-8 text. Save it as UTF-8."))
         elif self.minigame and not (self.session.options.invincible and parts(line)[0] == "result"):
@@ -115,10 +115,8 @@ class _Console:
                     self._tell(events, None)
             elif verb == "save":
                 self._say(session.save(typed_slot(rest, verb)))
-                self.unsaved = False
             else:
                 self._tell(session.load(typed_slot(rest, verb)), None)
-                self.unsaved = False
         except FormatError as error:
             self._say(str(error))
 
@@ -129,7 +127,9 @@ class _Console:
 
     def _leave(self, *, silently: bool) -> int:
         options = self.session.options
-        if silently and (not self.unsaved or options.invincible or options.at):  # An author's test leaves no trace.
+        if silently and (
+            not self.session.has_unsaved_play or options.invincible or options.at
+        ):  # An author's test leaves no trace.
             return 0
         try:
             notice = self.session.save_on_leaving()
@@ -142,6 +142,7 @@ class _Console:
 
     def _words(self) -> list[str]:
         game = self.session.game
-        names = [*map(name_of, [*views.near(game, 20), *game.state.carried()]), *talk.known_words(game)]
-        names += [each.name for each in views.exits(game)]
+        survey = Survey(game)
+        things = [*(one.what for one in survey.things(further=True)), *game.state.carried()]
+        names = [*map(name_of, things), *talk.known_words(game), *(one.what.name for one in survey.exits())]
         return [*(command.spellings()[-1] for command in COMMANDS), *words_of(" ".join(names))]

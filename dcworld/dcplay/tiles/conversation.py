@@ -7,7 +7,7 @@ from dcformats import Character
 from dcworld.content.figures import look_of
 from dcworld.content.language import _
 from dcworld.content.words import parse_money
-from dcworld.dcplay.tiles import landscape, pack
+from dcworld.dcplay.tiles import pack
 from dcworld.dcplay.tiles.choices import Choice, Pointer
 from dcworld.dcplay.tiles.deeds import capital
 from dcworld.dcplay.tiles.exploring import ANYWHERE, ARROWS
@@ -52,7 +52,7 @@ class _Conversation:
         self.start = view.log.count - view.log.fresh
         self.scroll: int | None = None
         """How many rows back from the end the talk is shown. None: from the start of the latest answer."""
-        self.page = 1
+        self.page, self.unread = 1, True
 
     def run(self) -> None:
         view, game = self.view, self.view.game
@@ -65,6 +65,8 @@ class _Conversation:
         if key in ("pageup", "pagedown", "wheel-up", "wheel-down"):
             rows = self.page if key.startswith("page") else 2
             self.scroll = max(0, (self.scroll or 0) + (rows if key.endswith("up") else -rows))
+        elif key == "enter" and self._has_more():
+            self.scroll = max(0, (self.scroll or 0) - self.page)
         elif key == "enter" and self.line.text.strip():
             text, self.line = self.line.text.strip(), Line(limit=60)
             self._do(partial(self._say, text, lambda: reply(view.game, text)))
@@ -80,6 +82,10 @@ class _Conversation:
         elif (isinstance(key, Mouse) or not self.line.handle(key)) and self.pointer.picks(key):
             self._do(self.pointer.chosen.value)
 
+    def _has_more(self) -> bool:
+        """Whether Enter must first show the rest of a long answer."""
+        return self.unread and not self.line.text.strip()
+
     def _is_second_bump(self, key: str) -> bool:
         """Up and Down move the pointer, unless the key that started the talk is still held or is tapped again."""
         game = self.view.game
@@ -89,7 +95,7 @@ class _Conversation:
         )
 
     def _do(self, deed: _Deed) -> None:
-        self.view.log.fresh, self.scroll, self.bump_until = 0, None, 0
+        self.view.log.fresh, self.scroll, self.bump_until, self.unread = 0, None, 0, True
         deed()
         if self.view.game.state.talking:
             self.pointer.offer(self._choices())
@@ -150,7 +156,7 @@ class _Conversation:
         known = wrap(", ".join(talk.known_words(game)), side.width - 4)
         spare = min(len(known), side.height - len(self.pointer.choices) - 4) if known[0] else 0
         listing, *glossary = side.split_y(side.bottom - spare - 1) if spare > 0 else [side]
-        landscape.draw_land(view.map, land.inset(), game)
+        view.land.draw(land.inset(), game)
         draw.frames(term, land, words, entry, listing, *glossary)
         draw.title(term, land, view.place_name())
         draw.title(term, words, "   " + name_of(self.partner))
@@ -165,7 +171,12 @@ class _Conversation:
         x = term.put(entry.x + 2, entry.y + 1, _("Say:") + " ", DIM)
         self.line.draw(term, x, entry.y + 1, entry.right - x - 1)
         does = _("Say it") if self.line.text.strip() else _("Ask") if self._on_topic() else self.pointer.chosen.label
-        hints = [("↑↓", _("Choose")), ("Enter", does), (_("Type"), _("any word")), ("PgUp", _("Earlier"))]
+        hints = [
+            ("↑↓", _("Choose")),
+            ("Enter", _("More") if self._has_more() else does),
+            (_("Type"), _("any word")),
+            ("PgUp", _("Earlier")),
+        ]
         draw.key_bar(term, [*hints, ("Esc", _("Clear") if self.line.text else _("Goodbye"))])
 
     def _on_topic(self) -> bool:
@@ -186,7 +197,8 @@ class _Conversation:
         if self.scroll is None:
             self.scroll = max(0, last_top - latest) if log.fresh else 0
         self.scroll, self.page = min(self.scroll, last_top), area.height - 1
+        self.unread = self.unread and self.scroll > 0
         draw_rows(self.view.term, area, rows[last_top - self.scroll :])
         draw.scroll_marks(self.view.term, box, self.scroll < last_top, self.scroll > 0)
         if self.scroll:
-            draw.footer(self.view.term, box, _("PgDn: more"))
+            draw.footer(self.view.term, box, _("Enter: more") if self._has_more() else _("PgDn: more"))

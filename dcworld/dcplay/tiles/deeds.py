@@ -1,6 +1,6 @@
 """Keys that act on what is around the party, with a menu where there is more than one way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from dcformats import Character, Item
 from dcworld.content.figures import look_of
@@ -8,8 +8,9 @@ from dcworld.content.language import _
 from dcworld.dcplay.tiles.choices import Choice, menu
 from dcworld.dcplay.tiles.view import View
 from dcworld.engine import gates, views
-from dcworld.engine.actions import Action, Offer
-from dcworld.engine.commands.bearings import whereabouts
+from dcworld.engine.actions import Action, Offer, Verb
+from dcworld.engine.commands.moving import is_free
+from dcworld.engine.commands.survey import Survey
 from dcworld.engine.describe import money, name_of
 from dcworld.term.mapview import Square
 
@@ -39,40 +40,53 @@ def choose_offer(view: View, title: str, offers: Sequence[Offer], text: str = ""
     return bool(action)
 
 
-def _at_hand(view: View, title: str, *verbs: str) -> bool:
-    """Do what can be done from here with these verbs; false if there is nothing."""
-    offers = [offer for offer in views.nearby_offers(view.game) if offer.action.verb in verbs]
-    if len(offers) == 1:
-        view.act(offers[0].action)
-    elif offers:
-        choose_offer(view, title, offers)
-    return bool(offers)
+def _at_hand(view: View, *verbs: str) -> list[Offer]:
+    return [offer for offer in views.nearby_offers(view.game) if offer.action.verb in verbs]
 
 
-def _walk_to(view: View, title: str, things: Sequence[Item | Character], nothing: str) -> None:
-    game = view.game
+def _walk_to(view: View, title: str, suits: Callable[[Item | Character], bool], nothing: str) -> None:
+    game, survey = view.game, Survey(view.game)
+    things = [one.what for one in survey.things(_WALKING_RADIUS) if one.access == "open" and suits(one.what)]
     choices = [
-        Choice(thing, name_of(thing), whereabouts(game, thing.at), _digit(index), look_of(thing, game.adventure))
+        Choice(thing, name_of(thing), survey.whereabouts(thing.at), _digit(index), look_of(thing, game.adventure))
         for index, thing in enumerate(things[:9])
     ]
     if not choices:
         view.tell(nothing)
     elif thing := menu(view.term, title, choices):
-        view.act(Action("get", item=thing) if isinstance(thing, Item) else Action("talk", who=thing.id), walk=True)
+        verb: Verb = "open" if thing.type == "chest" else "get"
+        view.act(Action(verb, item=thing) if isinstance(thing, Item) else Action("talk", who=thing.id), walk=True)
 
 
 def talk(view: View) -> None:
-    if not _at_hand(view, _("Talk"), "talk"):
-        near = views.near(view.game, _WALKING_RADIUS)
-        people = [one for one in near if isinstance(one, Character) and one.role != "monster"]
-        _walk_to(view, _("Walk over and talk"), people, _("There is nobody near to talk to."))
+    def talks(thing: Item | Character) -> bool:
+        return isinstance(thing, Character) and thing.role != "monster"
+
+    match _at_hand(view, "talk"):
+        case []:
+            _walk_to(view, _("Walk over and talk"), talks, _("There is nobody near to talk to."))
+        case [offer]:
+            view.act(offer.action)
+        case offers:
+            choose_offer(view, _("Talk"), offers)
 
 
 def get(view: View) -> None:
-    if not _at_hand(view, _("Get"), "get", "open"):
-        near = views.near(view.game, _WALKING_RADIUS)
-        things = [one for one in near if isinstance(one, Item) and one.type not in ("sign", "vehicle")]
-        _walk_to(view, _("Walk over and get"), things, _("There is nothing near to take."))
+    def is_loot(thing: Item | Character) -> bool:
+        return isinstance(thing, Item) and (thing.type == "chest" or gates.can_lift(view.game.state, thing))
+
+    offers = _at_hand(view, "get", "open")
+    loose = [offer.action for offer in offers if offer.action.verb == "get"]
+    if not offers:
+        _walk_to(view, _("Walk over and get"), is_loot, _("There is nothing near to take."))
+    elif len(offers) == 1:
+        view.act(offers[0].action)
+    else:
+        choices = [Choice([one.value], *one[1:]) for one in offer_choices(offers)]
+        everything = [Choice(loose, _("Get it all"), key="a")] * (len(loose) > 1)
+        for action in menu(view.term, _("Get"), [*everything, *choices]) or ():
+            if is_free(view.game):
+                view.act(action)
 
 
 def everything(view: View) -> None:
@@ -91,9 +105,10 @@ def rest(view: View) -> None:
 def go_to(view: View, square: Square | None) -> None:
     """What a click means: talk to whoever is there, or walk there, or act where the party stands."""
     game = view.game
-    if square is None or not views.visible(game, square):
+    explored = view.land.explored(game)
+    if square is None or (explored is not None and square not in explored):
         return
-    thing = views.figures(game).get(square)
+    thing = views.figures(game).get(square) if views.visible(game, square) else None
     if square == game.state.at:
         everything(view)
     elif isinstance(thing, Character):

@@ -68,6 +68,9 @@ def choose_save(term: Terminal, session: Session) -> list[Event] | None:
     note = _("Slot 0 is written on quitting.") if any(slot.number == QUIT_SLOT for slot in slots) else ""
     newest = max(range(len(slots)), key=lambda index: (bool(slots[index].saved), slots[index].modified))
     while (number := menu(term, _("Load"), choices, note, newest)) is not None:
+        question = _("What you have played since the last save will be lost. Load all the same?")
+        if session.has_unsaved_play and not dialogs.confirm(term, question, _("Load"), default=False):
+            continue
         if events := try_loading(term, session, number):
             return events
     return None

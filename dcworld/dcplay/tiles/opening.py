@@ -9,6 +9,7 @@ from dcworld.content.figures import CREATURES
 from dcworld.content.language import _
 from dcworld.dcplay.session import Session, slot_words
 from dcworld.dcplay.tiles.choices import Choice, Pointer, menu
+from dcworld.dcplay.tiles.landscape import Landscape
 from dcworld.dcplay.tiles.pages import draw_centred, read_pages
 from dcworld.dcplay.tiles.view import Quit
 from dcworld.engine import heroes
@@ -19,15 +20,19 @@ from dcworld.term.draw import Rect
 from dcworld.term.line import Line
 from dcworld.term.styles import DIM, KEY
 from dcworld.term.terminal import Terminal
+from dcworld.term.text import width
 
 
 def start(term: Terminal, session: Session) -> list[Event]:
     """The first events of play. Raises Quit if the player would rather not."""
+    land = Landscape(term, session.scenery())
 
     def paint() -> None:
         box = draw.whole(term)
+        land.draw(box.inset(), session.scenery())
         draw.frames(term, box)
-        draw_centred(term, box.inset(), box.height // 5, session.title, KEY)
+        banner = draw.centred(term, width(session.title) + 10, 3)._replace(y=max(1, box.height // 2 - 8))
+        draw_centred(term, draw.panel(term, banner), banner.y + 1, session.title, KEY)
 
     with term.screen(paint):
         events = (

@@ -19,7 +19,7 @@ from dcworld.term.mapview import Square
 
 def overview(view: View) -> None:
     term, game, world = view.term, view.game, view.game.world
-    lit, view.shows_all = None if view.shows_all else landscape.lit_squares(game), False
+    lit, view.shows_all = None if view.shows_all else view.land.explored(game), False
     blocks = landscape.seen_blocks(game, lit)
     exits = [each for each in views.exits(game) if lit is None or each.door.at in lit]
     choices = [Choice(game.state.at, _("You"), look=landscape.party_look(game))]

@@ -26,14 +26,21 @@ def _row[T](view: View, value: T, item: Item, note: str, group: str = "", count:
     return Row(value, name, note, group, look_of(item, view.game.adventure), also=word_for(item.type))
 
 
+def _chief_quality(item: Item) -> str:
+    return summary(item).partition(", ")[0]
+
+
 def _pack_rows(view: View) -> list[Row[Item]]:
     state = view.game.state
     rows = [
-        _row(view, item, item, "", _("In use by {name}").format(name=member.name))
+        _row(view, item, item, _chief_quality(item), _("In use by {name}").format(name=member.name))
         for member in state.party
         for item in member.stats.worn
     ]
-    return rows + [_row(view, item, item, "", _("In the pack"), count) for item, count in Counter(state.pack).items()]
+    return rows + [
+        _row(view, item, item, _chief_quality(item), _("In the pack"), count)
+        for item, count in Counter(state.pack).items()
+    ]
 
 
 def _browse[T](
@@ -102,7 +109,7 @@ def pack(view: View) -> None:
         fits = view.log.fresh_rows(view.term.width // 2 - 6) <= 4
         return fits and not in_fight and is_free(view.game) and view.game.state.world == world
 
-    _browse(view, _("Pack"), _("Choose"), lambda: _pack_rows(view), lambda item: item, take)
+    _browse(view, _("Pack"), _("Use") + "…", lambda: _pack_rows(view), lambda item: item, take)
 
 
 def spells(view: View) -> list[Item]:

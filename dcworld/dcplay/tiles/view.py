@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from dcworld.content.language import _
 from dcworld.dcplay.session import Session
-from dcworld.dcplay.tiles import landscape, panels
+from dcworld.dcplay.tiles import panels
+from dcworld.dcplay.tiles.landscape import Landscape
 from dcworld.dcplay.tiles.log import Log, pager_lines
 from dcworld.engine.actions import Action
 from dcworld.engine.events import Event
@@ -24,7 +25,8 @@ class Quit(Exception):
 class View:
     def __init__(self, term: Terminal, session: Session, opening: list[Event]) -> None:
         self.term, self.session = term, session
-        self.map = landscape.map_view(term, session.game)
+        self.land = Landscape(term, session.game)
+        self.map = self.land.map
         self.log = Log()
         self.typed: list[str] = []
         self.shows_all = False
@@ -95,7 +97,7 @@ class View:
         boxes = panels.stacked(side, column)
         area = land.inset()
         area = area._replace(height=area.height + rows - usual)
-        landscape.draw_land(self.map, area, game, covered=rows - usual, focus=focus)
+        self.land.draw(area, game, covered=rows - usual, focus=focus)
         draw.frames(term, land, lower, *boxes)
         draw.title(term, land, self.place_name(), "{},{}".format(*(focus or game.state.at)))
         for each, panel in zip(boxes, column, strict=True):

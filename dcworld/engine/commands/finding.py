@@ -7,11 +7,13 @@ from typing import Final
 from dcformats import Character, Item
 from dcformats.saves import Member
 from dcworld.content.language import N_, _
-from dcworld.engine import gates, paths, views
+from dcworld.engine import gates, paths
 from dcworld.engine.actions import Square
 from dcworld.engine.commands.names import CommandError, Mention, best_matches, not_found, splits, which_one, words_of
+from dcworld.engine.commands.survey import Survey
 from dcworld.engine.describe import name_of, word_for
 from dcworld.engine.game import Game
+from dcworld.engine.views import Exit
 
 NOT_HERE = N_('You see no "{name}" here.')
 NOT_CARRIED = N_('You carry no "{name}".')
@@ -70,11 +72,18 @@ def find[T](
     game: Game, text: str, among: Sequence[Named[T]], missing: str = NOT_HERE, suits: Callable[[T], bool] = bool
 ) -> T:
     """The one that is meant: of those that fit the words, one that `suits` the verb, and then the nearest."""
-    found = matches(text, among)
+    survey = Survey(game)
+
+    def fitting(text: str) -> list[Named[T]]:
+        """What is walled off answers only to its square or id."""
+        exact = Mention.read(text)[1:] != (None, "")
+        return [one for one in matches(text, among) if exact or not one.at or survey.access(one.at) or _is_exit(one)]
+
+    found = fitting(text)
     if not found and (numbered := re.fullmatch(r"(.+?)\s+([1-9][0-9]{0,2})", text.strip())):
-        found = _by_distance(game, matches(numbered[1], among))[int(numbered[2]) - 1 :][:1]
+        found = _by_distance(game, fitting(numbered[1]))[int(numbered[2]) - 1 :][:1]
     if not found:
-        seen = (one.names[0] for one in among if one.at is None or views.visible(game, one.at))
+        seen = (one.names[0] for one in among if not one.at or (survey.in_view(one.at) and survey.access(one.at)))
         raise not_found(_(missing), text, seen)
     found = _by_distance(game, [one for one in found if suits(one.value)] or found)
     names = {one.names[0] for one in found}
@@ -84,6 +93,10 @@ def find[T](
             raise which_one(one.names[0] for one in close or found)
         found = close
     return nearest(game, found)
+
+
+def _is_exit(one: Named[object]) -> bool:
+    return isinstance(one.value, Exit)
 
 
 def nearest[T](game: Game, found: Sequence[Named[T]]) -> T:
@@ -99,7 +112,8 @@ def nearest[T](game: Game, found: Sequence[Named[T]]) -> T:
 
 
 def _by_distance[T](game: Game, found: Sequence[Named[T]]) -> list[Named[T]]:
-    return sorted(found, key=lambda one: game.scene.distance(game.state.at, one.at) if one.at else -1)
+    survey = Survey(game)
+    return sorted(found, key=lambda one: survey.steps(one.at) if one.at else -1)
 
 
 def needed(text: str, question: str) -> str:

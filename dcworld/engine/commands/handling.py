@@ -8,6 +8,7 @@ from dcworld.engine.actions import Action, Verb
 from dcworld.engine.commands import fighting, finding, moving
 from dcworld.engine.commands.finding import NOT_CARRIED, NOT_IN_PARTY, Named, find, needed
 from dcworld.engine.commands.names import CommandError, after_link
+from dcworld.engine.commands.survey import Survey
 from dcworld.engine.events import Event
 from dcworld.engine.game import Game
 
@@ -36,7 +37,7 @@ def _is_loose(game: Game, item: Item) -> bool:
 
 def _get_all(game: Game) -> list[Event]:
     world, events = game.state.world, []
-    for item in views.near(game, _ALL_RADIUS):
+    for item in [one.what for one in Survey(game).things(_ALL_RADIUS) if one.access == "open"]:
         if isinstance(item, Item) and _is_loose(game, item) and moving.is_free(game) and game.state.world == world:
             events += game.act(Action("get", item=item), walk=True)
     return events or [Event("refused", _("There is nothing near to take."))]

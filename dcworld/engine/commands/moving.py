@@ -13,6 +13,7 @@ from dcworld.engine.commands import finding
 from dcworld.engine.commands.bearings import STRAIGHT, direction_name, typed_direction
 from dcworld.engine.commands.finding import Named, find, needed
 from dcworld.engine.commands.names import CommandError, Mention, after_link
+from dcworld.engine.commands.survey import Survey
 from dcworld.engine.describe import name_of
 from dcworld.engine.events import Event
 from dcworld.engine.game import Game
@@ -36,7 +37,8 @@ def go(game: Game, text: str) -> list[Event]:
         if len(ways) != 1:
             raise CommandError(_('Go where? "look" lists the exits.'))
         return _take(game, ways[0])
-    places = [_as_place(each) for each in exits]
+    survey = Survey(game)
+    places = [Named(each, (each.name, survey.label(each).name), at=each.door.at) for each in exits]
     if finding.matches(text, places):
         return _take(game, find(game, text, places))
     if Mention.read(text)[::2] == ("", ""):

@@ -7,20 +7,21 @@ from dcformats import Character, Item
 from dcformats.saves import Member
 from dcworld.content.blocks import tileset
 from dcworld.content.figures import look_of
-from dcworld.content.language import _, ngettext
+from dcworld.content.language import N_, _, ngettext
 from dcworld.engine import combat, describe, members, talk, trade, views
 from dcworld.engine.actions import Action
 from dcworld.engine.commands import finding, moving
-from dcworld.engine.commands.bearings import PLAIN_VIEW, bearing, direction_name, whereabouts
+from dcworld.engine.commands.bearings import direction_name
 from dcworld.engine.commands.finding import Named, find
 from dcworld.engine.commands.names import Mention, after_link
+from dcworld.engine.commands.survey import PLAIN_VIEW, Access, Sight, Survey
 from dcworld.engine.describe import money, name_of, word_for
 from dcworld.engine.events import Event
 from dcworld.engine.game import Game
 
 SCORES = ("strength", "dexterity", "speed", "aim", "iq", "power")
-_LOOK_MOST = 8
-_LIST_RADIUS, _LIST_MOST = 2000, 100
+_LOOK_MOST, _LIST_MOST = 8, 100
+_OBSTACLES: dict[Access, str] = {"locked": N_("behind a locked door"), "cut-off": N_("out of reach")}
 _MAP_ACROSS, _MAP_DOWN = 33, 17
 
 
@@ -59,21 +60,27 @@ def look_at(game: Game, thing: Item | Character) -> list[Event]:
 def listing(game: Game, text: str) -> list[Event]:
     if game.state.talking:
         return told([*offers(game), *sales(game), *topics(game)] or [_("There is nothing on offer.")])
-    return told(battle(game) if game.state.fight else surroundings(game, _LIST_RADIUS, _LIST_MOST))
+    return told(battle(game) if game.state.fight else surroundings(game, further=True))
 
 
-def surroundings(game: Game, radius: int = PLAIN_VIEW, most: int = _LOOK_MOST) -> Iterator[str]:
+def surroundings(game: Game, radius: int = PLAIN_VIEW, *, further: bool = False) -> Iterator[str]:
     """Where the party is, who and what is near, and the ways out."""
+    survey, most = Survey(game), _LIST_MOST if further else _LOOK_MOST
     yield footing(game)
     if (light := views.sight_radius(game)) and radius >= PLAIN_VIEW:
-        yield _("It is dark beyond your light.") if light > 1 else _("It is too dark to see beyond the next square.")
-    sights = [(thing.at, sight_words(thing)) for thing in views.near(game, radius)]
-    sights += [(at, _("A locked door")) for at in moving.locked_blocks(game, None, radius) if views.visible(game, at)]
-    yield from _placed(game, _("You see:"), sights, most)
-    exits = [(each.door.at, exit_words(each)) for each in views.exits(game)]
-    if radius < PLAIN_VIEW:
-        exits = [(at, words) for at, words in exits if game.scene.distance(game.state.at, at) <= radius]
-    yield from _placed(game, _("Exits:"), exits, most)
+        if light == 1:
+            yield _("It is too dark to see beyond the next square. You need a torch or a lantern.")
+        elif further and survey.can_look_further:
+            yield _("You hold up your light, and peer into every corner.")
+        else:
+            yield _('It is dark beyond your light. "list" looks further.')
+    sights = [Sight(sight_words(one.what), one.at, one.access) for one in survey.things(radius, further=further)]
+    for at in moving.locked_blocks(game):
+        if (survey.in_view(at, radius) or (further and survey.can_look_further)) and (access := survey.access(at)):
+            sights.append(Sight(_("A locked door"), at, access))
+    yield from _placed(survey, _("You see:"), sights, most)
+    exits = [one for one in survey.exits(further=further) if radius >= PLAIN_VIEW or survey.in_view(one.at, radius)]
+    yield from _exit_lines(survey, exits, most)
 
 
 def footing(game: Game) -> str:
@@ -99,15 +106,20 @@ def exit_words(exit: views.Exit) -> str:
     return _("{direction} to {name}").format(direction=direction_name(exit.door.direction).capitalize(), name=name)
 
 
-def _placed(game: Game, heading: str, things: list[tuple[tuple[int, int], str]], most: int) -> Iterator[str]:
-    if things:
+def _exit_lines(survey: Survey, exits: list[Sight[views.Exit]], most: int) -> Iterator[str]:
+    sights = [Sight(exit_words(survey.label(one.what)), one.at, one.access) for one in exits]
+    return _placed(survey, _("Exits:"), sights, most)
+
+
+def _placed(survey: Survey, heading: str, sights: list[Sight[str]], most: int) -> Iterator[str]:
+    if sights:
         yield heading
-    things.sort(key=lambda thing: sum(map(abs, bearing(game, thing[0]))))
-    yield from (f"  {words}, {whereabouts(game, at)}" for at, words in things[:most])
-    if (more := len(things) - most) > 0:
-        yield "  " + (_('and {count} more: type "list"') if most == _LOOK_MOST else _("and {count} more")).format(
-            count=more
-        )
+    sights.sort(key=lambda sight: survey.steps(sight.at))
+    for words, at, access in sights[:most]:
+        yield f"  {words}, {survey.whereabouts(at)}" + (f", {_(_OBSTACLES[access])}" if access != "open" else "")
+    if (more := len(sights) - most) > 0:
+        words = _('and {count} more: type "list"') if most == _LOOK_MOST else _("and {count} more")
+        yield "  " + words.format(count=more)
 
 
 def offers(game: Game) -> Iterator[str]:
@@ -202,9 +214,12 @@ def journal(game: Game, text: str) -> list[Event]:
 
 def drawing(game: Game, text: str, *, lit: bool = False) -> list[Event]:
     world, tiles, blocks, figures = game.world, tileset(game.adventure), views.shown_blocks(game), views.figures(game)
-    xs = _span(game.state.at[0], _MAP_ACROSS, world.width, game.scene.wraps)
-    ys = _span(game.state.at[1], _MAP_DOWN, world.height, game.scene.wraps)
+    survey = Survey(game)
+    xs = _span(game.state.at[0], _MAP_ACROSS, world.width, survey.seams[0])
+    ys = _span(game.state.at[1], _MAP_DOWN, world.height, survey.seams[1])
     exits = [each for each in views.exits(game) if lit or views.visible(game, each.door.at)]
+    exits = [each for each in exits if each.door.at[0] in xs and each.door.at[1] in ys]
+    exits = [each for each in exits if lit or game.scene.outdoors or survey.access(each.door.at, onto=True)]
     doors = {each.door.at: (f"{number % 100:02}", exit_words(each)) for number, each in enumerate(exits, 1)}
     legend: dict[str, str] = {}
 
@@ -214,7 +229,7 @@ def drawing(game: Game, text: str, *, lit: bool = False) -> list[Event]:
             shown, meaning = "@@", _("you")
         elif not (lit or views.visible(game, (x, y))):
             return "  "
-        elif thing := figures.get((x, y)):
+        elif (thing := figures.get((x, y))) and (lit or survey.access((x, y))):
             shown, meaning = look_of(thing, game.adventure).ascii, name_of(thing)
         else:
             shown, meaning = doors.get((x, y), (block.look.ascii, _(block.name)))
@@ -224,8 +239,8 @@ def drawing(game: Game, text: str, *, lit: bool = False) -> list[Event]:
     ruler = "".join(f"{x:<10}" for x in xs[::5])
     rows = [f"{y:>3} {''.join(picture(x, y) for x in xs)}".rstrip() for y in ys]
     key = ", ".join(f"{shown.strip()} {meaning}" for shown, meaning in legend.items())
-    beyond = [(at, words) for at, (shown, words) in doors.items() if shown not in legend]
-    return told([f"    {ruler.rstrip()}", *rows, key, *_placed(game, _("Exits:"), beyond, _LIST_MOST)])
+    beyond = [one for one in survey.exits() if one.at not in doors or doors[one.at][0] not in legend]
+    return told([f"    {ruler.rstrip()}", *rows, key, *_exit_lines(survey, beyond, _LIST_MOST)])
 
 
 def _span(middle: int, most: int, count: int, wraps: bool) -> list[int]:
