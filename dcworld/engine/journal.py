@@ -9,11 +9,11 @@ if TYPE_CHECKING:
     from dcworld.engine.game import Game
 
 _RESULTS = {
-    "won": N_("won"),
-    "passed": N_("passed"),
-    "skipped": N_("skipped"),
-    "failed": N_("failed"),
-    "disabled": N_("disabled"),
+    "won": N_('You won the game "{title}".'),
+    "passed": N_('You were let off the game "{title}".'),
+    "skipped": N_('You skipped the game "{title}".'),
+    "failed": N_('You failed the game "{title}".'),
+    "disabled": N_('The game "{title}" was not played.'),
 }
 
 
@@ -33,9 +33,10 @@ def write(game: Game, kind: EntryKind, topic: str, text: str, done: bool = False
     kept = (e for e in state.journal if (e.kind, e.topic) != (kind, topic) or (e.text != text and kind != "minigame"))
     state.journal = (*kept, entry)
     if not quietly:
-        message = _("Journal, done: {entry}") if done and kind != "minigame" else _("Journal: {entry}")
+        message = _("Journal, done: {entry}") if done else _("Journal: {entry}")
         heading = _heading(entry)
-        game.tell("journal", message.format(entry=f"{heading}. {text}" if kind == "task" and text else heading))
+        news = kind == "task" and text and all(event.text != text for event in game.events)
+        game.tell("journal", message.format(entry=f"{heading}. {text}" if news else heading))
 
 
 def _heading(entry: Entry) -> str:
@@ -45,7 +46,7 @@ def _heading(entry: Entry) -> str:
         from dcworld.minigames.catalog import find
 
         minigame = find(entry.topic)
-        return f"{_(minigame.title) if minigame else entry.topic}: {_(_RESULTS.get(entry.text, entry.text))}"
+        return _(_RESULTS.get(entry.text, "{title}")).format(title=_(minigame.title) if minigame else entry.topic)
     return entry.topic or entry.text
 
 

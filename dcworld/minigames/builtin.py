@@ -85,7 +85,7 @@ PIPES = _game(
 )
 
 STROKE = _game(
-    "stroke", N_("Gently"), "Stroke a creature slowly until it trusts you.",
+    "stroke", N_("A gentle hand"), "Stroke a creature slowly until it trusts you.",
     _needed("target", "cat", "Target", "Who is stroked."),
     _needed("hand", "hand", "Hand", "What strokes. Its ghost shows the pace."),
     Param("goal", "whole", 100, "Goal", "Where the gauge is full. A calm stroke adds 5.", limits=(1, 1000)),

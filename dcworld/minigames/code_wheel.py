@@ -110,8 +110,10 @@ class CodeWheel(Play):
 
     def command(self, line: str) -> bool:
         verb, _space, places = line.partition(" ")
-        if is_word(verb, N_("turn"), whole=True) and re.fullmatch(r"(-?[0-9]{1,2})?", places.strip()):
-            self.turn(int(places.strip() or 1))
+        places = places.strip()
+        places = "-1" if is_word(places, N_("left")) else "1" if is_word(places, N_("right")) else places or "1"
+        if is_word(verb, N_("turn"), whole=True) and re.fullmatch(r"-?[0-9]{1,2}", places):
+            self.turn(int(places))
             self.said += self.describe()
             return True
         answer = named(without_verb(line, N_("answer"), N_("say")), self.answers, numbered=False)

@@ -29,6 +29,7 @@ class Pick(Choosing):
         if self.round + 1 == self.rounds:
             self.finish()
         else:
+            self.say(_("Yes, that one."))
             self.round += 1
             self._deal()
         return True

@@ -101,7 +101,7 @@ class Pipes(Play):
         return [line.rstrip() for line in lines]
 
     def command(self, line: str) -> bool:
-        match = re.fullmatch(r"([a-z]) *([1-9])(?: +([1-3]))?", without_verb(line, N_("turn")).lower())
+        match = re.fullmatch(r"([a-z]) *([1-9])(?: +([1-3]))?", without_verb(line, N_("turn"), "rotate").lower())
         if not match or (cell := (ord(match[1]) - ord("a"), int(match[2]) - 1)) not in self.ends:
             return False
         self.turn(cell, int(match[3] or 1))

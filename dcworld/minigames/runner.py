@@ -12,6 +12,7 @@ SIGHT = 1.0
 MOVE_TIME = 0.85
 GAPS = (1.7, 2.3)
 MOST_LEAD = 4
+_WORDS: dict[str, Move] = {N_("jump"): "jump", N_("duck"): "duck", N_("up"): "jump", N_("down"): "duck"}
 
 
 class Obstacle(NamedTuple):
@@ -68,7 +69,7 @@ class Runner(Play):
         return [f"{len(self.cleared) + 1} / {len(self.course)}  {line.format(thing=name)}"]
 
     def command(self, line: str) -> bool:
-        move = next((move for move in (N_("jump"), N_("duck")) if is_word(line, move)), None)
+        move = next((move for word, move in _WORDS.items() if is_word(line.partition(" ")[0], word)), None)
         if not (move and (obstacle := self.coming())):
             return False
         self._meet(move == obstacle.move)

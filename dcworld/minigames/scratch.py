@@ -43,7 +43,7 @@ class Scratch(Play):
         return [text[:shown] + "#" * min(40, len(text) - shown)]
 
     def command(self, line: str) -> bool:
-        if not (is_word(line, N_("scratch")) or is_word(line, N_("rub"))):
+        if not any(is_word(line.partition(" ")[0], word) for word in (N_("scratch"), N_("rub"))):
             return False
         self.silver = set(sorted(self.silver)[round(COLUMNS * ROWS * _TYPED_SHARE) :])
         self.say(caption(self.settings["sfx"]))

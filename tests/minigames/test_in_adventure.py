@@ -32,7 +32,7 @@ def test_the_result_is_in_the_journal_and_the_saved_game(dcplay, tmp_path, typed
     gated(tmp_path, "hide", result)
     assert "And so on." in play("step east", "barrel", typed, "save 1")
     played = play("load 1", "journal", "search")
-    assert f"Hide and seek: {result}" in played and played.endswith("You have won.\n")
+    assert f'You {result} the game "Hide and seek".' in played and played.endswith("You have won.\n")
 
 
 def test_it_takes_over_the_tile_view_and_gives_it_back(tmp_path):

@@ -144,3 +144,23 @@ def test_no_keys_or_sizes_spoil_the_frame(name, keys, largest, size, ascii_only)
     except OutOfKeys:
         if "Continue" not in term.rows[-1] and "Back" not in term.rows[-1]:
             assert all(row[0] in "│├|+" and row[-1] in "│┤|+" for row in term.rows[1:-2]), term.text
+
+
+@pytest.mark.parametrize(
+    ("name", "usual", "other"),
+    [
+        ("runner", "jump", "up"),
+        ("runner", "duck", "duck under it"),
+        ("scratch", "scratch", "rub the card"),
+        ("pipes", "turn a1", "Rotate A1"),
+        ("code-wheel", "turn -1", "turn left"),
+    ],
+)
+def test_other_words_for_a_move(name, usual, other):
+    assert start(name).answer(other) == start(name).answer(usual) != start(name).answer("help")
+
+
+def test_the_reply_comes_before_the_next_question():
+    with screen("pick") as game:
+        game.click(*game.find("Sunflower")).wait_for("Round 2")
+        assert game.text.index("Yes, that one.") < game.text.index("could ring")

@@ -136,7 +136,7 @@ def test_pick_shuffles_adds_the_decoy_and_forgives():
     rounds = [{"prompt": "Red?", "options": ["tulip", "rose"], "answer": 2}] * 2
     game = start("pick", rounds=rounds, decoyLine="Boot!", wrongLine="No.", win="Yes.")
     replies = [game.answer(line)[0] for line in ("boot", "TULIP", "the rose", "pick old", "ro")]
-    assert replies == ["Boot!", "No.", "Round 2 of 2. Red?", "Boot!", "Yes."]
+    assert replies == ["Boot!", "No.", "Yes, that one.", "Boot!", "Yes."]
 
 
 def test_each_hiding_spot_has_its_reply():

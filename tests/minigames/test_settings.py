@@ -73,4 +73,4 @@ def test_settings_that_disagree_are_not_accepted():
 def test_try_it_starts_the_player_with_what_is_on_the_screen():
     with Pty(sys.executable, "-c", EDIT) as screen:
         screen.wait_for("Try it").press("down", "down", "down").type("35").press("ctrl+t")
-        screen.wait_for("Gently", "Y!", "0 / 35").press("esc").wait_for("Minigame: stroke", "35")
+        screen.wait_for("A gentle hand", "Y!", "0 / 35").press("esc").wait_for("Minigame: stroke", "35")

@@ -119,6 +119,12 @@ def test_a_read_at_a_thing_is_shown_on_walking_up_to_it():
     assert all(text in player.type("look statue") for text in ("It frowns.", "Words."))
 
 
+def test_the_introduction_is_shown_once_and_kept_in_the_journal():
+    player = playing(puzzle(intro="Drip, drip."))
+    assert player.seen.count("Drip, drip.") == 1
+    assert "Drip, drip." in player.type("journal")
+
+
 def test_mistakes_cost_6_and_4_hit_points_but_never_the_last():
     player = playing(puzzle(RIDDLE | {"wrong": "Ouch."}, LEVERS))
     state = player.game.state

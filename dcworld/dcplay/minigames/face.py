@@ -45,7 +45,7 @@ class Face[P: Play]:
         return ""
 
     def prompt(self) -> str:
-        """A question that stays in view above what is said."""
+        """A question that stays in view under what is said."""
         return ""
 
     def epilogue(self) -> str:

@@ -1,6 +1,5 @@
 """The face of pick."""
 
-from dcworld.content.language import _
 from dcworld.dcplay.minigames.canvas import Canvas
 from dcworld.dcplay.minigames.cards import CardsFace
 from dcworld.minigames.pick import Pick
@@ -22,7 +21,6 @@ class PickFace(CardsFace[Pick]):
         before = self.play.round
         super().choose(index)
         if self.play.round != before:
-            self.play.say(_("Yes, that one."))
             self._deal()
 
     def status(self) -> str:

@@ -88,10 +88,7 @@ class Stage:
         top = box = draw.whole(term)
         if face.speaks:
             top, below = box.split_y(box.bottom - 1 - self._speech_rows())
-            area = below.inset(2, 1)
-            y = draw.paragraph(term, area, self.prompt, STRONG) if self.prompt else area.y
-            rest = area._replace(y=y, height=area.bottom - y + 1)
-            draw.paragraph(term, rest, self.speech, GOOD if game.result == "won" else TEXT)
+            self._draw_speech(below.inset(2, 1))
         draw.frames(term, top, box)
         draw.title(term, box, game.title, face.status())
         face.draw(Canvas(term, top.inset()))
@@ -100,6 +97,14 @@ class Stage:
             draw.key_bar(term, [("Enter", _("Continue"))])
         else:
             draw.key_bar(term, [*face.keys(), *([("Esc", _("Skip"))] if game.skippable else [])])
+
+    def _draw_speech(self, area: draw.Rect) -> None:
+        """The reply to the last move, then the question that stands now."""
+        rows = min(len(self._rows(self.speech)), max(0, area.height - len(self._rows(self.prompt))))
+        if rows:
+            style = GOOD if self.game.result == "won" else TEXT
+            draw.paragraph(self.term, area._replace(height=rows), self.speech, style)
+        draw.paragraph(self.term, area._replace(y=area.y + rows, height=area.height - rows), self.prompt, STRONG)
 
     def _celebrate(self, box: draw.Rect) -> None:
         """Lights run along the frame after a win."""
