@@ -96,7 +96,7 @@ class Listing:
             if typed.strip():
                 self.append(make(typed))
 
-        return self.adder(wording, accept=accept, limit=limit, draft=True)
+        return self.adder(wording, accept=accept, limit=limit)
 
     def last_row(self) -> Entry:
         from dcworld.editor.screens.making import make_record

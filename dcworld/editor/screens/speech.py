@@ -112,7 +112,7 @@ class Lines(Listing):
         help = f"{self._use(position)} Until you write one, a usual phrase is said."
         return Entry(
             f"{self.name}.{keyword}", label, "", help, "A usual phrase", limit=MAX_LINE, accept=accept,
-            before=self.place.claim, draft=True,
+            before=self.place.claim,
         )  # fmt: skip
 
     def _adders(self, count: int) -> list[Entry]:

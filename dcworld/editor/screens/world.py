@@ -1,5 +1,7 @@
 """A world's screen. Its size changes on accepting, after any losses have been listed."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from copy import replace
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -40,6 +42,17 @@ class WorldScreen(RecordScreen[World]):
         if field.name not in self._size:
             return slot
         return slot._replace(value=self._size[field.name], set=lambda side: self._size.update({field.name: side}))
+
+    def drafting(self, store: Callable[[], object]) -> AbstractContextManager[object]:
+        def with_size() -> None:
+            size = self._size.copy()
+            try:
+                store()
+                resizing.grow(self.editor, self.editor.number, *self._size.values())
+            finally:
+                self._size = size
+
+        return super().drafting(with_size)
 
     def entries_for(self, field: Field) -> list[Entry]:
         if field.name == "type":
