@@ -1,5 +1,6 @@
 """Importing and exporting a world from inside the editor."""
 
+import re
 from pathlib import Path
 
 from dcformats import ChangedOnDisk
@@ -8,9 +9,15 @@ from dcworld.editor.naming import world_name
 from dcworld.editor.worlds import unused_number
 from dcworld.exchange import picture, tiled
 from dcworld.exchange.imported import slug
-from dcworld.exchange.importing import account, read_world
+from dcworld.exchange.importing import MAP_ENDINGS, account, read_world
 from dcworld.term.dialogs import ask, choose, confirm, progress
 from dcworld.term.pager import page
+
+_CELL = "How many pixels across is one block? Left empty, it is the grid that the picture is painted on, or else 1."
+
+
+def _cell_problem(typed: str) -> str | None:
+    return None if re.fullmatch(" *([1-9][0-9]{0,3})? *", typed) else "Type a whole number from 1 up, or nothing."
 
 
 def _path(typed: str) -> Path:
@@ -30,9 +37,14 @@ def import_world(editor: Editor) -> None:
     answers = {"n": "As a new world", "t": f"In place of this one, {world_name(editor.adventure, editor.number)}"}
     if not (answer := choose(editor.term, "Where does it go?", answers, "Import")):
         return
+    cell = (
+        "" if _path(typed).suffix.lower() in MAP_ENDINGS else ask(editor.term, _CELL, "", "Import", check=_cell_problem)
+    )
+    if cell is None:
+        return
     number = unused_number(editor.adventure) if answer == "n" else editor.number
     with progress(editor.term, "Importing") as report:
-        imported = read_world(_path(typed), editor.adventure, number, report=report)
+        imported = read_world(_path(typed), editor.adventure, number, cell=int(cell.strip() or 0), report=report)
     editor.session.set_settings(**vars(imported.settings))
     editor.session.put_world(imported.world)
     editor.go(number, remember=answer == "n")

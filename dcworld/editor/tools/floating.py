@@ -77,7 +77,7 @@ class Floating(Tool):
         box = self.box(editor)
         if lost := put_down(editor, self.piece, (box.x, box.y), original=original):
             editor.say(f"Left out, being beyond the edge: {count_of(lost, 'thing')}.", harm=True)
-        editor.session.describe(f"{'duplicate' if self.piece.only else 'paste'} {self.what}")
+        editor.session.describe(f"{'duplicate' if self.piece.only else self.name.lower()} {self.what}")
 
     def overlays(self, editor: Editor) -> Mapping[Square, Look]:
         box, tiles, blocks = self.box(editor), editor.tiles, self.piece.stamp.map
@@ -133,7 +133,7 @@ class _Pasting(Floating):
         ids = {_identity(thing) for thing in things_of(self.piece.stamp)}
         numbers = [number for number in map(worlds.number_of, homes) if number is not None]
         present = {_identity(thing) for number in numbers for thing in things_of(worlds.peek(number))}
-        super().copy(editor, original=bool(homes) and ids.isdisjoint(present))
+        super().copy(editor, original=bool(homes and ids) and ids.isdisjoint(present))
         if homes:
             homes.add(editor.world.id)
 

@@ -10,12 +10,12 @@ from dcformats.limits import MAX_SIDE, MIN_HEIGHT, MIN_WIDTH
 from dcworld.editor.editor import Editor, count_of
 from dcworld.editor.history import Refused
 from dcworld.editor.resizing import resize
-from dcworld.editor.tools.miniature import Miniature
 from dcworld.editor.tools.painting import put_blocks, whole_world
 from dcworld.editor.tools.pieces import things_of
 from dcworld.editor.tools.selecting import selection
 from dcworld.term import draw
 from dcworld.term.dialogs import BACK, Cancelled, ask, progress
+from dcworld.term.miniature import Miniature
 from dcworld.term.styles import DIM, SELECTED, TEXT
 from dcworld.terrain import generators
 from dcworld.terrain.areas import Box, Square
@@ -44,7 +44,7 @@ class _Preview:
         draw.frames(term, upper, lower)
         draw.title(term, upper, "Generate", f"{self.size[0]}x{self.size[1]}  seed {self.seed}")
         if self.land:
-            Miniature(self.editor, upper.inset(), self.land.blocks, self.land.width).draw()
+            Miniature(self.editor.term, self.editor.tiles, upper.inset(), self.land.blocks, self.land.width).draw()
         x = lower.x + 2
         for name in _NAMES:
             chosen = name == self.name

@@ -3,10 +3,10 @@
 from dcworld.editor.editor import Editor
 from dcworld.editor.naming import short_name, world_name
 from dcworld.editor.tools.jumping import go_to
-from dcworld.editor.tools.miniature import Miniature
 from dcworld.term import draw
 from dcworld.term.dialogs import BACK
 from dcworld.term.keys import Mouse
+from dcworld.term.miniature import Miniature
 from dcworld.term.styles import KEY, SELECTED, STRONG
 
 _STEPS = {
@@ -23,7 +23,9 @@ class _Overview:
 
     def _miniature(self) -> Miniature:
         world = self.editor.world
-        return Miniature(self.editor, draw.whole(self.editor.term).inset(), world.map, world.width)
+        return Miniature(
+            self.editor.term, self.editor.tiles, draw.whole(self.editor.term).inset(), world.map, world.width
+        )
 
     def draw(self) -> None:
         editor, term, world = self.editor, self.editor.term, self.editor.world

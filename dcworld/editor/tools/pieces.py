@@ -1,21 +1,24 @@
 """A piece of a world, with what stands on it: lifting it, taking it away, and putting it down."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import replace
 from typing import Any, NamedTuple
 
-from dcformats import Character, Door, Effect, Item, Stamp, Trigger, World, renewed
+from dcformats import Door, Effect, Stamp, World, renewed
 from dcformats.edits import LISTS, Thing
-from dcformats.kinds import Kind, Point
+from dcformats.kinds import Kind
 from dcformats.limits import MAX_DOORS
-from dcformats.records import Declared, Field, changed, rewritten
+from dcformats.records import Declared, Field, changed, rewritten, walk
 from dcworld.editor import usage
 from dcworld.editor.editor import Editor
 from dcworld.editor.history import Refused
 from dcworld.editor.tools.painting import put_blocks, whole_world
 from dcworld.terrain.areas import Box, Square, cut_out
 from dcworld.terrain.turning import Turn, turned, turned_square
+
+_ELSEWHERE = "?"
+"""No world has this id."""
 
 
 class Piece(NamedTuple):
@@ -87,16 +90,7 @@ def move(editor: Editor, piece: Piece, to: Square) -> None:
     if (number, target, piece.turns) == (editor.number, piece.box, ()):
         return
     take_away(editor, number, piece)
-    if number != editor.number:
-        put_down(editor, piece, to, original=True)
-        return
-    put_down(editor, piece._replace(box=Box(0, 0, 0, 0)), to, original=True)
-    if piece.only is None:
-        found = usage.effects_in(editor, number)
-        acting = [use.record for use in found if isinstance(use.record, Effect) and piece.box.holds(*use.record.at)]
-        usage.rewrite(
-            editor, [use for use in found if use.record in acting], _following(piece, to, acting.__contains__)
-        )
+    put_down(editor, piece, to, original=True)
 
 
 def _is_unchanged(world: World, piece: Piece) -> bool:
@@ -108,52 +102,94 @@ def _is_unchanged(world: World, piece: Piece) -> bool:
     return things_of(again.stamp) == things_of(piece.stamp) and (bool(piece.only) or again.stamp == piece.stamp)
 
 
-def _following(piece: Piece, to: Square, follows: Callable[[Effect], bool]) -> usage.Change:
-    def change(owner: Declared, _field: Field, kind: Kind, value: Any) -> Any:
-        if isinstance(owner, Effect) and isinstance(kind, Point) and piece.box.holds(*value) and follows(owner):
-            return piece.carried(value, to)
-        return value
-
-    return change
+def as_stamp(piece: Piece, name: str) -> Stamp:
+    """A copy to keep. What acts on the piece itself will act on each place where the stamp is put."""
+    doors = {door.number: door.number for door in piece.stamp.doors}
+    aiming = _aiming(piece, (0, 0), "", doors, was=piece.source, now="")
+    return replace(rewritten(renewed(piece.stamp), aiming), name=name)
 
 
 def put_down(editor: Editor, piece: Piece, to: Square, *, original: bool = False) -> int:
     """Put a piece, or else a copy of it, in the present world. Returns how many of its things fell off the edge."""
     stamp, world = piece.stamp if original else renewed(piece.stamp), editor.world
+    source = editor.adventure.worlds.number_of(piece.source)
     if piece.only is None:
         put_blocks(editor, Box(*to, stamp.width, stamp.height), stamp.map)
-        # A lever that opens a gate in the piece opens the gate in the copy.
-        stamp = rewritten(stamp, _following(piece, to, lambda effect: not effect.world))
     things = things_of(_holding(stamp, things_of(stamp), *to))
     inside = [thing for thing in things if world.contains(*thing.at)]
-    doors = [thing for thing in inside if isinstance(thing, Door)]
-    editor.session.add(editor.number, *(thing for thing in inside if isinstance(thing, Item | Character | Trigger)))
-    if doors:
-        _open_doors(editor, doors, editor.adventure.worlds.number_of(piece.source), original=original)
+    numbers = _door_numbers(world, [thing for thing in inside if isinstance(thing, Door)])
+    if original and source is not None:
+        _redirect(editor, piece, to, source, numbers)
+    # A lever that opens a gate in the piece opens the gate in the copy, and so with doors that lead to each other.
+    aiming = _aiming(piece, to, world.id, numbers, was=piece.source, now=world.id)
+    leading = _leading(source, editor.number, numbers)
+    placed = [rewritten(thing, aiming) if _has_effects(thing) else thing for thing in inside]
+    placed = [
+        replace(rewritten(thing, leading), number=numbers[thing.number]) if isinstance(thing, Door) else thing
+        for thing in placed
+    ]
+    editor.session.add(editor.number, *placed)
     return len(things) - len(inside)
 
 
-def _open_doors(editor: Editor, doors: list[Door], source: int | None, *, original: bool) -> None:
-    """A door keeps its number if that is free here. What led to a door that has moved still does."""
-    world = editor.world
+def _has_effects(thing: Thing) -> bool:
+    return any(isinstance(record, Effect) for record in walk(thing))
+
+
+def _door_numbers(world: World, doors: list[Door]) -> dict[int, int]:
+    """The number that each door gets in this world: its own, if that is free."""
+    squares = {door.at for door in doors}
     for door in world.doors:
-        if any(new.at == door.at for new in doors):
+        if door.at in squares:
             raise Refused(f"Door {door.number} is at {door.at[0]},{door.at[1]} already, and a square holds one door.")
     taken = {door.number for door in world.doors}
-    free = sorted(set(range(MAX_DOORS)) - taken - {door.number for door in doors}, reverse=True)
     if len(doors) + len(taken) > MAX_DOORS:
         raise Refused(f"This world would have more than {MAX_DOORS} doors, which is the limit.")
-    numbers = {door.number: free.pop() if door.number in taken else door.number for door in doors}
-    ways = {
-        (source, old): (editor.number, new) for old, new in numbers.items() if (source, old) != (editor.number, new)
-    }
+    free = sorted(set(range(MAX_DOORS)) - taken - {door.number for door in doors}, reverse=True)
+    return {door.number: free.pop() if door.number in taken else door.number for door in doors}
 
-    def follow(_owner: Declared, _field: Field, kind: Kind, value: Any) -> Any:
-        return ways.get(value, value) if kind.refers == "destination" else value
 
-    if original and source is not None and ways:
-        gone = {way for way in ways if not editor.adventure.worlds.summary(source).door(way[1])}
-        usage.rewrite(editor, usage.doors_to(editor, gone.__contains__), follow)
-    editor.session.add(
-        editor.number, *(replace(rewritten(door, follow), number=numbers[door.number]) for door in doors)
-    )
+def _redirect(editor: Editor, piece: Piece, to: Square, source: int, numbers: dict[int, int]) -> None:
+    """Make whatever led to a piece's doors, locked them or acted on its squares follow it."""
+    left = editor.adventure.worlds.summary(source)
+    gone = {old: new for old, new in numbers.items() if not left.door(old)}
+    if ways := {(source, old) for old, new in gone.items() if (source, old) != (editor.number, new)}:
+        usage.rewrite(editor, usage.doors_to(editor, ways.__contains__), _leading(source, editor.number, gone))
+    if piece.only and not ways:
+        return
+    found = [use for use in usage.effects_in(editor, source) if isinstance(use.record, Effect)]
+    for at_home, meant in ((True, piece.source), (False, _ELSEWHERE)):
+        aiming = _aiming(piece, to, editor.world.id, gone, was=meant, now=meant)
+        uses = (use for use in found if (use.world == source) == at_home)
+        usage.rewrite(editor, [use for use in uses if rewritten(use.record, aiming) != use.record], aiming)
+
+
+def _leading(source: int | None, target: int, numbers: dict[int, int]) -> usage.Change:
+    def change(_owner: Declared, _field: Field, kind: Kind, value: Any) -> Any:
+        follows = kind.refers == "destination" and value[0] == source and value[1] in numbers
+        return (target, numbers[value[1]]) if follows else value
+
+    return change
+
+
+def _aiming(piece: Piece, to: Square, target: str, doors: dict[int, int], *, was: str, now: str) -> usage.Change:
+    """Effects on the piece's squares and doors go with it to the world `target`; others keep their aim.
+
+    An effect that names no world means the one that it is in, which `was` one and is `now` perhaps another.
+    """
+
+    def change(owner: Declared, field: Field, _kind: Kind, value: Any) -> Any:
+        if not isinstance(owner, Effect) or field.name not in ("world", "at", "door"):
+            return value
+        world, locks = owner.world or was, owner.do in ("lock", "unlock")
+        goes = world == piece.source and (
+            owner.door in doors if locks else not piece.only and piece.box.holds(*owner.at)
+        )
+        if field.name == "world":
+            aim = target if goes else world
+            return "" if aim == now and not value else aim
+        if not goes:
+            return value
+        return doors[value] if locks else piece.carried(value, to)
+
+    return change

@@ -1,17 +1,15 @@
 """The list of stamps: placing one, keeping the selection as one, and deleting one."""
 
-from copy import replace
-
-from dcformats import Stamp, renewed
+from dcformats import Stamp
 from dcformats.limits import MAX_NAME
 from dcworld.content.stamps import built_in
 from dcworld.editor.editor import Editor
 from dcworld.editor.tools.floating import Floating
-from dcworld.editor.tools.miniature import Miniature
-from dcworld.editor.tools.pieces import Piece, lift
+from dcworld.editor.tools.pieces import Piece, as_stamp, lift
 from dcworld.editor.tools.selecting import selection
 from dcworld.term.dialogs import ask, confirm, message
 from dcworld.term.draw import Rect
+from dcworld.term.miniature import Miniature
 from dcworld.term.picker import Picker, Row
 from dcworld.terrain.areas import Box
 
@@ -24,7 +22,7 @@ def stamps(editor: Editor) -> None:
         return
 
     def detail(area: Rect, stamp: Stamp) -> None:
-        Miniature(editor, area, stamp.map, stamp.width).draw()
+        Miniature(editor.term, editor.tiles, area, stamp.map, stamp.width).draw()
 
     while True:
         own = editor.adventure.stamps
@@ -39,7 +37,7 @@ def stamps(editor: Editor) -> None:
         if stamp is None:
             return
         if key == "enter":
-            Floating(editor, "STAMP", stamp.name, Piece(stamp))
+            Floating(editor, "STAMP", stamp.name, Piece(stamp, box=Box(0, 0, stamp.width, stamp.height)))
             return
         if own.get(stamp.name) is not stamp:
             message(editor.term, "A built-in stamp cannot be deleted.")
@@ -55,7 +53,7 @@ def _keep(editor: Editor, box: Box) -> None:
     name = (ask(editor.term, "A name for this stamp:", "", "New stamp", limit=MAX_NAME, check=problem) or "").strip()
     if not name or (name in editor.adventure.stamps and not confirm(editor.term, f"Replace the stamp {name}?")):
         return
-    editor.session.put(replace(renewed(lift(editor.world, box).stamp), name=name))
+    editor.session.put(as_stamp(lift(editor.world, box), name))
     editor.session.describe(f"keep the stamp {name}")
     editor.say(f"Kept as {name}. N places it.")
     editor.tool = None
