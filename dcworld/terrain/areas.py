@@ -124,6 +124,12 @@ class Area:
         columns = ((1 << max(0, box.right + 1)) - 1) >> max(0, box.x) << max(0, box.x)
         return Area({y: row & columns for y, row in self.rows.items() if box.y <= y <= box.bottom})
 
+    def neighbours(self) -> Area:
+        """The squares beside one of the area's, in four directions."""
+        above = Area({y - 1: row for y, row in self.rows.items()})
+        below = Area({y + 1: row for y, row in self.rows.items()})
+        return above | below | Area({y: row << 1 | row >> 1 for y, row in self.rows.items()})
+
     def thickened(self, size: int) -> Area:
         """The area as a square brush of this size would paint it."""
         rows: dict[int, int] = {}

@@ -19,9 +19,14 @@ GROUNDS = {
 }
 """What nature lays down, lowest first. In a picture of a world their edges are rounded."""
 
-_FLOOR = "r 77726e 0 0 15 15; l 66615e 0 15 15 15 15 0; l 85807b 0 14 0 0 14 0;"
-_BOARDS = "r 8a6642 0 0 15 15; l 735336 0 3 15 3; l 735336 0 7 15 7; l 735336 0 11 15 11; l 735336 0 15 15 15;" \
-          "d 735336 4 1 11 5 6 9 13 13;"
+FLOORS = {
+    "tiles": "r 77726e 0 0 15 15; l 66615e 0 15 15 15 15 0; l 85807b 0 14 0 0 14 0",
+    "boards": "r 8a6642 0 0 15 15; l 735336 0 3 15 3; l 735336 0 7 15 7; l 735336 0 11 15 11; l 735336 0 15 15 15;"
+              "d 735336 4 1 11 5 6 9 13 13",
+    "carpet": "r 7c3448 0 0 15 15; l a85060 8 2 13 8 8 13 2 8 8 2; d e0b060 8 8",
+}
+"""Grounds that people lay down, with straight edges."""
+
 _COURSES = "l {0} 0 3 15 3; l {0} 0 7 15 7; l {0} 0 11 15 11; l {0} 0 15 15 15; l {0} 3 0 3 3; l {0} 11 0 11 3;" \
            "l {0} 7 4 7 7; l {0} 15 4 15 7; l {0} 3 8 3 11; l {0} 11 8 11 11; l {0} 7 12 7 15; l {0} 15 12 15 15;"
 _WALLS = {
@@ -51,7 +56,7 @@ _FLAME = "l 5a3c22 {0} 8 {0} 13; e f07828 {1} 2 {2} 8; l ffd84a {0} 4 {0} 7"
 
 
 def _slab(left: int, top: int, right: int, bottom: int, colour: str = "c8985a") -> str:
-    return f"{_BOARDS} r 4a3220 {left} {top} {right} {min(15, bottom + 2)}; r {colour} {left} {top} {right} {bottom};"
+    return f"r 4a3220 {left} {top} {right} {min(15, bottom + 2)}; r {colour} {left} {top} {right} {bottom};"
 
 
 def _keep(colour: str) -> str:
@@ -98,36 +103,37 @@ BLOCKS: dict[str, tuple[str | None, str]] = {
     **{id.format(of): (None, wall + part) for of, wall in _WALLS.items() for id, part in _IN_WALLS.items()},
     "torch-left": (None, _WALLS["stone"] + _FLAME.format(3, 1, 5)),
     "torch-right": (None, _WALLS["stone"] + _FLAME.format(12, 10, 14)),
-    "floor-tiles": (None, _FLOOR),
-    "floor-tiles-2": (None, _BOARDS),
-    "floor-tiles-3": (None, "r 7c3448 0 0 15 15; l a85060 8 2 13 8 8 13 2 8 8 2; d e0b060 8 8"),
-    "ladder-up": (None, _FLOOR + "r fff4d8 3 0 12 4;" + _LADDER),
-    "ladder-down": (None, _FLOOR + "r 141218 2 2 13 14;" + _LADDER),
+    "floor-tiles": ("tiles", ""),
+    "floor-tiles-2": ("boards", ""),
+    "floor-tiles-3": ("carpet", ""),
+    "ladder-up": ("tiles", "r fff4d8 3 0 12 4;" + _LADDER),
+    "ladder-down": ("tiles", "r 141218 2 2 13 14;" + _LADDER),
     "fence-horizontal": ("grass", "l d8b070 0 6 15 6; l d8b070 0 10 15 10; r 8a5c2a 7 3 8 13"),
     "fence-vertical": ("grass", "l d8b070 7 0 7 15; r 8a5c2a 7 4 8 11"),
-    "table-left": (None, _slab(2, 3, 15, 11)), "table-center": (None, _slab(0, 3, 15, 11) + "e f0f0f0 6 5 10 9"),
-    "table-right": (None, _slab(0, 3, 13, 11)), "small-table": (None, _slab(2, 3, 13, 11) + "e f0f0f0 6 5 9 8"),
-    "chair": (None, _slab(5, 5, 11, 10) + "r 5a3c22 4 3 5 12"),
-    "chair-2": (None, _slab(5, 5, 10, 10) + "r 5a3c22 4 3 11 5"),
-    "chair-3": (None, _slab(4, 5, 10, 10) + "r 5a3c22 10 3 11 12"),
-    "chair-4": (None, _slab(5, 4, 10, 10) + "r 5a3c22 4 10 11 12"),
-    "counter-top-left": (None, _slab(1, 4, 15, 10, "e0c088")),
-    "counter-top-center": (None, _slab(0, 4, 15, 10, "e0c088")),
-    "counter-top-right": (None, _slab(0, 4, 14, 10, "e0c088")),
-    "counter-top-top": (None, _slab(4, 1, 11, 15, "e0c088")),
-    "counter-top-center-2": (None, _slab(4, 0, 11, 15, "e0c088")),
-    "counter-top-bottom": (None, _slab(4, 0, 11, 12, "e0c088")),
-    "bed-left": (None, _slab(1, 3, 15, 11, "f0f0f0") + "r 5a3c22 1 2 2 13; r 4a7ab8 10 3 15 11; r d0d4e0 4 5 7 9"),
-    "bed-right": (None, _slab(0, 3, 14, 11, "4a7ab8") + "r 5a3c22 13 3 14 13"),
-    "chest-left": (None, _slab(4, 4, 15, 10, "a8642c") + "l f5d76e 7 4 7 12; r f5d76e 15 8 15 11"),
-    "chest-right": (None, _slab(0, 4, 11, 10, "a8642c") + "l f5d76e 8 4 8 12; r f5d76e 0 8 0 11"),
-    "beer-keg-left": (None, _BOARDS + "e 4a3220 2 2 28 14; e c08040 3 3 28 12; l 44444c 9 3 9 13"),
-    "beer-keg-right": (None, _BOARDS + "e 4a3220 -13 2 13 14; e c08040 -13 3 12 12; l 44444c 6 3 6 13"),
-    "plant": (None, _BOARDS + "p c4603a 5 10 10 10 9 14 6 14; e 2f7034 3 2 12 10; e 58a552 5 3 9 7"),
-    "full-length-mirror": (None, _BOARDS + "r f5d76e 4 1 11 14; r c0e4f4 5 2 10 13; l ffffff 6 8 9 4"),
-    "water-fountain": (None, _FLOOR + "e d8d8e0 0 0 15 15; e 4fa3d8 2 2 13 13; e 9ad2f0 5 5 10 10; r ffffff 7 6 8 8"),
+    "table-left": ("boards", _slab(2, 3, 15, 11)),
+    "table-center": ("boards", _slab(0, 3, 15, 11) + "e f0f0f0 6 5 10 9"),
+    "table-right": ("boards", _slab(0, 3, 13, 11)), "small-table": ("boards", _slab(2, 3, 13, 11) + "e f0f0f0 6 5 9 8"),
+    "chair": ("boards", _slab(5, 5, 11, 10) + "r 5a3c22 4 3 5 12"),
+    "chair-2": ("boards", _slab(5, 5, 10, 10) + "r 5a3c22 4 3 11 5"),
+    "chair-3": ("boards", _slab(4, 5, 10, 10) + "r 5a3c22 10 3 11 12"),
+    "chair-4": ("boards", _slab(5, 4, 10, 10) + "r 5a3c22 4 10 11 12"),
+    "counter-top-left": ("boards", _slab(1, 4, 15, 10, "e0c088")),
+    "counter-top-center": ("boards", _slab(0, 4, 15, 10, "e0c088")),
+    "counter-top-right": ("boards", _slab(0, 4, 14, 10, "e0c088")),
+    "counter-top-top": ("boards", _slab(4, 1, 11, 15, "e0c088")),
+    "counter-top-center-2": ("boards", _slab(4, 0, 11, 15, "e0c088")),
+    "counter-top-bottom": ("boards", _slab(4, 0, 11, 12, "e0c088")),
+    "bed-left": ("boards", _slab(1, 3, 15, 11, "f0f0f0") + "r 5a3c22 1 2 2 13; r 4a7ab8 10 3 15 11; r d0d4e0 4 5 7 9"),
+    "bed-right": ("boards", _slab(0, 3, 14, 11, "4a7ab8") + "r 5a3c22 13 3 14 13"),
+    "chest-left": ("boards", _slab(4, 4, 15, 10, "a8642c") + "l f5d76e 7 4 7 12; r f5d76e 15 8 15 11"),
+    "chest-right": ("boards", _slab(0, 4, 11, 10, "a8642c") + "l f5d76e 8 4 8 12; r f5d76e 0 8 0 11"),
+    "beer-keg-left": ("boards", "e 4a3220 2 2 28 14; e c08040 3 3 28 12; l 44444c 9 3 9 13"),
+    "beer-keg-right": ("boards", "e 4a3220 -13 2 13 14; e c08040 -13 3 12 12; l 44444c 6 3 6 13"),
+    "plant": ("boards", "p c4603a 5 10 10 10 9 14 6 14; e 2f7034 3 2 12 10; e 58a552 5 3 9 7"),
+    "full-length-mirror": ("boards", "r f5d76e 4 1 11 14; r c0e4f4 5 2 10 13; l ffffff 6 8 9 4"),
+    "water-fountain": ("tiles", "e d8d8e0 0 0 15 15; e 4fa3d8 2 2 13 13; e 9ad2f0 5 5 10 10; r ffffff 7 6 8 8"),
 }
-"""By id: the ground that a block lies on, if it is not square, and what is drawn over that."""
+"""By id: the ground that a block lies on, unless it fills its square, and what is drawn over that."""
 
 _BODY = "r 3b2a1c 6 12 9 14; r ink 4 7 11 11;"
 _BOAT = "p 8a5c2a 1 10 14 10 12 13 3 13;"

@@ -1,25 +1,28 @@
 """Drawing a world as a picture to publish."""
 
-from collections.abc import Callable
+from collections.abc import Buffer, Callable, Container
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
 from PIL.PngImagePlugin import PngInfo
 
-from dcformats import Adventure, Character, Item, World
+from dcformats import BLOCK_NUMBERS, Adventure, Character, Item, World
 from dcworld.content.blocks import DISGUISES, Tileset, tileset
 from dcworld.content.figures import look_of
 from dcworld.exchange.imported import Report
 from dcworld.exchange.outputs import refuse_existing, write_new
 from dcworld.exchange.picture import art
 from dcworld.exchange.picture.tiles import TILE, figure_tile, ground_of, ground_tile, shape_of, top_tile
+from dcworld.terrain.areas import Area, painted, put_in
 
 CELL_KEY = "dcworld-cell"
 """The entry in a PNG file that says how many pixels a block has."""
 _LONGEST_SIDE = 4096
 _BAND = 32
 """Rows of blocks drawn at a time, which bounds the memory and lets progress show."""
+_HOSTS = [BLOCK_NUMBERS[id] for id in ("floor-tiles-2", "floor-tiles", "floor-tiles-3", "grass", "sand")]
+_STANDING = [BLOCK_NUMBERS[id] for id, (ground, top) in art.BLOCKS.items() if top and ground in ("grass", *art.FLOORS)]
 
 
 def export_world(adventure: Adventure, number: int, path: Path, force: bool, report: Report | None = None) -> None:
@@ -27,11 +30,24 @@ def export_world(adventure: Adventure, number: int, path: Path, force: bool, rep
     world = adventure.worlds.peek(number)
     refuse_existing(path, force)
     image = draw_world(adventure, world, report)
-    notes, file = PngInfo(), BytesIO()
+    notes, file = PngInfo(), _Watched(report)
     notes.add_text("Title", world.name)
     notes.add_text(CELL_KEY, str(image.width // world.width))
     image.save(file, "PNG", pnginfo=notes, compress_level=3)
     write_new(path, file.getvalue(), force)
+
+
+class _Watched(BytesIO):
+    """Packing a large picture takes a while, and writing is the only sign of life that it gives."""
+
+    def __init__(self, report: Report | None) -> None:
+        super().__init__()
+        self._report = report
+
+    def write(self, data: Buffer, /) -> int:
+        if self._report:
+            self._report(99, 100)
+        return super().write(data)
 
 
 def draw_world(adventure: Adventure, world: World, report: Report | None = None) -> Image.Image:
@@ -40,13 +56,15 @@ def draw_world(adventure: Adventure, world: World, report: Report | None = None)
     things: list[Item | Character] = [*world.objects, *(each for each in world.characters if not each.hidden)]
     figures = [(thing.at, figure_tile(_shape(thing), look_of(thing, adventure))) for thing in things]
     painter = _Painter(tileset(adventure), set(blocks), {id(tile): tile for _, tile in figures}, world.width, cell)
+    under = _underlay(blocks, world.width)
     image = Image.new("P", (world.width * cell, world.height * cell))
     for y in range(0, world.height, _BAND):
         if report:
             report(y, world.height)
         # Two more rows on each side let the curves run on from one band into the next.
         top = max(0, y - 2)
-        band = painter.paint(blocks[top * world.width : (y + _BAND + 2) * world.width])
+        rows = slice(top * world.width, (y + _BAND + 2) * world.width)
+        band = painter.paint(blocks[rows], under[rows])
         image.paste(band.crop((0, (y - top) * cell, band.width, (y - top + _BAND) * cell)), (0, y * cell))
     for (x, y), tile in figures:
         colours, mask = painter.figures[id(tile)]
@@ -55,6 +73,18 @@ def draw_world(adventure: Adventure, world: World, report: Report | None = None)
     if cell == TILE and max(image.size) <= 1024:
         return image.resize((image.width * 2, image.height * 2), Image.Resampling.NEAREST)
     return image
+
+
+def _underlay(blocks: bytes, width: int) -> bytes:
+    """The map with each tree, town and piece of furniture replaced by the ground that lies around it."""
+    under, bare = bytearray(blocks), Area.of_blocks(blocks, width, _STANDING)
+    hosts = {host: Area.of_blocks(blocks, width, [host]) for host in _HOSTS if bare and host in blocks}
+    for _ in range(2):
+        for host, area in hosts.items():
+            if beside := bare & area.neighbours():
+                put_in(under, width, *painted(under, width, beside, host))
+                bare, hosts[host] = bare - beside, beside
+    return bytes(under)
 
 
 def _shape(thing: Item | Character) -> str:
@@ -67,7 +97,7 @@ class _Painter:
     def __init__(self, tiles: Tileset, used: set[int], figures: dict[int, Image.Image], width: int, cell: int) -> None:
         self.tiles, self.width, self.cell = tiles, width, cell
         foam = Image.new("RGBA", (TILE, TILE), "#b5e0f2")
-        grounds = {name: ground_tile(name) for name in art.GROUNDS} | {"foam": foam}
+        grounds = {name: ground_tile(name) for name in (*art.GROUNDS, *art.FLOORS)} | {"foam": foam}
         tops = {block: top_tile(tiles[block]) for block in sorted(used)}
         self.palette, numbered = _shared_palette([*grounds.values(), *tops.values(), *figures.values()], cell)
         self.grounds = {name: numbered(tile)[0] for name, tile in grounds.items()}
@@ -76,25 +106,33 @@ class _Painter:
         self.masks = self._tables({block: numbered(tile)[1] for block, tile in tops.items()})
         self._textures: dict[tuple[str, int], Image.Image] = {}
 
-    def paint(self, blocks: bytes) -> Image.Image:
+    def paint(self, blocks: bytes, under: bytes) -> Image.Image:
         size = self.width * self.cell, len(blocks) // self.width * self.cell
         image = self._texture("deep", size).copy()
-        present = {ground_of(self.tiles[block]) for block in set(blocks)}
+        grounds = {block: ground_of(self.tiles[block]) for block in range(256) if block in under}
+        built = {block for block, ground in grounds.items() if ground not in art.GROUNDS}
+
+        def field(names: Container[str], *, runs_on: bool = False) -> Image.Image | None:
+            if not (wanted := {block for block, ground in grounds.items() if ground and ground in names}):
+                return None
+            squares = self._squares(under, wanted)
+            if built and runs_on:  # Under the edge of a wall or a floor beside it.
+                beside = ImageChops.darker(self._squares(under, built), squares.filter(ImageFilter.MaxFilter(3)))
+                squares = ImageChops.lighter(squares, beside)
+            return squares.resize(size, Image.Resampling.NEAREST if wanted <= built else Image.Resampling.BICUBIC)
+
+        def lay(name: str, where: Image.Image | None, least: int) -> None:
+            if where:
+                image.paste(self._texture(name, size), mask=_from(where, least))
+
+        # The sea lies under the beach, and the beach under the grass; the others lie only where they are.
         names = list(art.GROUNDS)
-        for place, name in enumerate(names[1:], 1):
-            # The sea lies under the beach, and the beach under the grass; the others lie only where they are.
-            over = names[place:] if name in ("shallow", "sand", "grass") else [name]
-            if present.isdisjoint(over):
-                continue
-            field = self._squares(blocks, {block.number for block in self.tiles if ground_of(block) in over})
-            if None in present and len(over) > 1:
-                # It also runs on under the edge of a wall or a floor beside it.
-                built = self._squares(blocks, {block.number for block in self.tiles if not ground_of(block)})
-                field = ImageChops.lighter(field, ImageChops.darker(built, field.filter(ImageFilter.MaxFilter(3))))
-            field = field.resize(size, Image.Resampling.BICUBIC)
-            if name == "sand":
-                image.paste(self._texture("foam", size), mask=_from(field, 60))
-            image.paste(self._texture(name, size), mask=_from(field, 125 if name == "grass" else 105))
+        lay("shallow", field(names[1:], runs_on=True), 105)
+        lay("foam", field(set(names[2:]) - {"river", "gravel"}), 60)
+        lay("sand", field(names[2:], runs_on=True), 105)
+        lay("grass", field(names[3:], runs_on=True), 125)
+        for name in (*names[4:], *art.FLOORS):
+            lay(name, field([name]), 105)
         image.paste(self._spread(blocks, self.tops), mask=self._spread(blocks, self.masks))
         walls = {block.number for block in self.tiles if block.ground == "wall" or block.id.startswith("window")}
         if walls.isdisjoint(blocks):

@@ -16,6 +16,7 @@ from dcworld.exchange.picture.tiles import Colour
 
 _CLEAR = 255
 """The palette number that stands for a transparent pixel."""
+_WHITE = (255, 255, 255)
 
 
 def read_sketch(
@@ -42,6 +43,8 @@ def read_sketch(
     clear = chosen.get("transparent", BLOCK_NUMBERS["deep-water"])
     given = [(_colour(source), tiles[block]) for source, block in chosen.items() if source != "transparent"]
     swatches = given + (drawn_colours(tiles) if ours else paints(tiles))
+    if not ours and _on_white_paper(numbered):
+        swatches.insert(len(given), (_WHITE, tiles[clear]))
     palette, table = numbered.getpalette() or [], bytearray([clear]) * 256
     for count, place in sorted(((n, place) for place, n in enumerate(numbered.histogram()) if n), reverse=True):
         if place == _CLEAR:
@@ -54,6 +57,12 @@ def read_sketch(
         imported.matches.append(Match(f"{red:02x}{green:02x}{blue:02x}", block.number, count, reason))
     blocks = numbered.tobytes().translate(table)
     imported.set_map(blocks, size[0], blocks[-1])
+
+
+def _on_white_paper(image: Image.Image) -> bool:
+    """Whether most corners are white, as a paint program leaves them. White is then no snowy peak."""
+    corners = [(x, y) for x in (0, image.width - 1) for y in (0, image.height - 1)]
+    return sum(min(image.crop((x, y, x + 1, y + 1)).convert("RGB").tobytes()) > 235 for x, y in corners) > 2
 
 
 def _colour(text: str) -> Colour:

@@ -26,7 +26,7 @@ def _drawn(strokes: str, ink: Colour = (0, 0, 0)) -> Image.Image:
 
 @cache
 def ground_tile(ground: str) -> Image.Image:
-    return _drawn(art.GROUNDS[ground])
+    return _drawn((art.GROUNDS | art.FLOORS)[ground])
 
 
 def ground_of(block: Block) -> str | None:

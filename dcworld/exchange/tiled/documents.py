@@ -118,6 +118,11 @@ def _table(element: Element) -> dict[str, Any]:
         elif child.tag == "data":
             chunks = [chunk.attrib | {"data": _cells(chunk)} for chunk in child.iterfind("chunk")]
             table |= child.attrib | ({"chunks": chunks} if chunks else {"data": _cells(child)})
+        elif child.tag == "ellipse":
+            table["ellipse"] = True
+        elif child.tag == "polygon":
+            points = (point.partition(",") for point in child.get("points", "").split())
+            table["polygon"] = [{"x": x, "y": y} for x, _, y in points]
         elif child.tag == "objectgroup" and element.tag == "tile":
             table["objectgroup"] = _table(child)
         elif child.tag in _LAYER_TYPES:

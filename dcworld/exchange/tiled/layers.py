@@ -4,7 +4,7 @@ import json
 import zlib
 from array import array
 from base64 import b64decode
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from compression import zstd
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from dcformats import InvalidValue
 from dcformats.limits import MAX_SIDE
 from dcworld.exchange.imported import Report, check_size, slug
 from dcworld.exchange.tiled.documents import Node
+from dcworld.exchange.tiled.outlines import block_shapes
 from dcworld.terrain.areas import Box
 
 GID = 0x00FF_FFFF
@@ -22,6 +23,7 @@ MIRRORED, FLIPPED, TRANSPOSED = 1 << 31, 1 << 30, 1 << 29
 SOLID = 1 << 28
 """Our mark for a square that something blocks. Tiled uses this bit only on hexagonal maps."""
 MOST_CELLS = 32_000_000
+_MOST_TILES = 20_000
 _MOST_PIECES = 100_000
 _WIDEST_CHUNKS = MAX_SIDE + 512
 """Chunks reach past what is drawn in them, so an infinite map's true size is judged once they are unpacked."""
@@ -110,7 +112,14 @@ def _unpacked(data: bytes, layer: Node, size: int) -> bytes:
     return unpacked
 
 
-def flattened(root: Node, layers: list[Layer], solid_tiles: Container[int], report: Report) -> tuple[Box, array[int]]:
+def check_tile_count(count: int) -> None:
+    if count > _MOST_TILES:
+        raise InvalidValue(f"it uses more than {_MOST_TILES:,} different tiles, which is the limit")
+
+
+def flattened(
+    root: Node, layers: list[Layer], solid_tiles: Container[int], is_blank: Callable[[int], bool], report: Report
+) -> tuple[Box, array[int]]:
     """The squares that the map covers, and the top visible tile of each, with its flips and perhaps `SOLID`."""
     # A hidden layer shows nothing, but collision layers are often hidden and still count.
     used = [layer for layer in layers if layer.node.text("type") == "tilelayer" and (layer.visible or layer.solid)]
@@ -118,6 +127,7 @@ def flattened(root: Node, layers: list[Layer], solid_tiles: Container[int], repo
     frame = _frame(root, [box for _, box, _ in pieces])
     # As an RGBA image, four bytes a square, a layer is laid over another in one call.
     top, blocked = Image.new("RGBA", frame[2:]), Image.new("L", frame[2:])
+    seen: set[int] = set()
     for done, (layer, box, node) in enumerate(pieces):
         report(done, len(pieces) + 1)
         cells = cells_of(layer.node, node, box.width * box.height)
@@ -125,13 +135,21 @@ def flattened(root: Node, layers: list[Layer], solid_tiles: Container[int], repo
             continue
         image, corner = Image.frombytes("RGBA", box[2:], cells.tobytes()), (box.x - frame.x, box.y - frame.y)
         filled = _filled(image)
+        covers = layer.visible and layer is not used[0]
+        different = set(cells) if covers or solid_tiles else set()
+        seen.update(cell & GID for cell in different)
+        check_tile_count(len(seen))
         if layer.solid:
             blocked.paste(SOLID >> 24, corner, filled)
-        elif solid_tiles and (found := {cell for cell in set(cells) if cell & GID in solid_tiles}):
-            marked = bytes(map(found.__contains__, cells))
-            blocked.paste(SOLID >> 24, corner, Image.frombytes("1", box[2:], marked, "raw", "1;8"))
+        elif found := {cell for cell in different if cell & GID in solid_tiles}:
+            blocked.paste(SOLID >> 24, corner, _mask(cells, found, box))
+        if covers and (found := {cell for cell in different if is_blank(cell & GID)}):
+            filled.paste(0, mask=_mask(cells, found, box))
         if layer.visible:
             top.paste(image, corner, filled)
+    size = root.whole("tilewidth", 1, 1), root.whole("tileheight", 1, 1)
+    shapes = [(layer, node) for layer in layers if layer.solid for node in layer.node.children("objects", "an object")]
+    block_shapes(blocked, SOLID >> 24, [(layer.x, layer.y, node) for layer, node in shapes], size, frame, report)
     if not (drawn := _filled(top).getbbox()):
         raise InvalidValue("it has no tile on a visible layer")
     top.putalpha(ImageChops.add(top.getchannel("A").point(lambda flags: flags & 0xE0), blocked))
@@ -140,6 +158,10 @@ def flattened(root: Node, layers: list[Layer], solid_tiles: Container[int], repo
         frame = Box(frame.x + drawn[0], frame.y + drawn[1], *top.size)
         check_size(frame.width, frame.height)
     return frame, array("I", top.tobytes())
+
+
+def _mask(cells: array[int], wanted: set[int], box: Box) -> Image.Image:
+    return Image.frombytes("1", box[2:], bytes(map(wanted.__contains__, cells)), "raw", "1;8")
 
 
 def _filled(image: Image.Image) -> Image.Image:

@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from copy import replace
 
-from dcformats import BLOCK_NUMBERS, InvalidValue, OwnBlock
+from dcformats import BLOCK_NUMBERS, OwnBlock
 from dcworld.content.blocks import BLOCKS, FOUND, PALETTE, UNLOCKED, Tileset
 from dcworld.exchange.imported import Imported, Match, Report, slug
 from dcworld.exchange.picture.colours import nearest, tile_paints
-from dcworld.exchange.tiled.layers import FLIPPED, GID, MIRRORED, SOLID, TRANSPOSED
+from dcworld.exchange.tiled.layers import FLIPPED, GID, MIRRORED, SOLID, TRANSPOSED, check_tile_count
 from dcworld.exchange.tiled.tilesets import Tilesets
 from dcworld.terrain.turning import Turn, turned_blocks
 
-MOST_TILES = 20_000
 # fmt: off
 _EVERYDAY_NAMES = {
     "water": "deep-water", "sea": "deep-water", "ocean": "deep-water", "lake": "shallow-water", "river": "river-water",
@@ -46,41 +45,49 @@ class Matcher:
         counts: Counter[int] = Counter()
         for cell, count in cells.items():
             counts[cell & (GID | SOLID)] += count
-        if len(counts) > MOST_TILES:
-            raise InvalidValue(f"it uses {len(counts):,} different tiles, and the limit is {MOST_TILES:,}")
+        check_tile_count(len(counts))
         # In a map that says what blocks the way, the rest does not.
         barred = ("wall", "solid", "mountain") if any(tile & SOLID for tile in counts) else ()
         swatches = {
             False: [swatch for swatch in tile_paints() if swatch[1].ground not in barred],
-            True: [swatch for swatch in tile_paints() if swatch[1].ground in ("wall", "solid", "deep")],
+            True: [swatch for swatch in tile_paints() if swatch[1].ground in ("wall", "solid", "deep", "shallow")],
         }
         found: dict[int, tuple[int, str]] = {}
         for done, tile in enumerate(counts):
             report(done, len(counts))
             gid, solid = tile & GID, bool(tile & SOLID)
-            if match := self._by_name(gid, solid):
+            if match := self._asked(gid, solid, also_open=gid in counts) or self._by_name(gid, solid):
                 found[tile] = match
             elif colour := self.sets.colour(gid):
                 found[tile] = nearest(colour, swatches[solid]).number, "nearest colour"
         self._keep_apart([tile for tile, _ in counts.most_common() if tile not in found], found)
         for tile, count in counts.most_common():
             block, reason = found[tile]
-            self.imported.matches.append(Match(str(tile & GID), block, count, reason + ", solid" * bool(tile & SOLID)))
+            source = str(tile & GID) + "-solid" * (tile != tile & GID and tile & GID in counts)
+            self.imported.matches.append(Match(source, block, count, reason + ", solid" * bool(tile & SOLID)))
         if self._unused:
             self.imported.notes.append(f"No square shows these tiles of --as: {', '.join(sorted(self._unused))}.")
         return {cell: self._turned(cell, *found[cell & (GID | SOLID)]) for cell in cells}
 
-    def _by_name(self, gid: int, solid: bool) -> tuple[int, str] | None:
-        names = self.sets.names(gid)
-        for name in (str(gid), *names):
-            if name in self.chosen and not (solid and not gid):
+    def _asked(self, gid: int, solid: bool, *, also_open: bool) -> tuple[int, str] | None:
+        """Where a tile is blocked on some squares only, `17-solid` is for those, and `17=grass` does not open them."""
+        names = [str(gid), *self.sets.names(gid)]
+        for name in [f"{name}-solid" for name in names] * solid + names:
+            block = self.chosen.get(name)
+            if block is not None and not (solid and also_open and name in names and self._is_open(block)):
                 self._unused.discard(name)
-                return self.chosen[name], "as asked"
+                return block, "as asked"
+        return None
+
+    def _is_open(self, block: int) -> bool:
+        return self.tiles[block].ground == "land"
+
+    def _by_name(self, gid: int, solid: bool) -> tuple[int, str] | None:
         if not gid:
             return (BLOCK_NUMBERS["stone-wall"] if solid else self.empty), "no tile"
-        for name in names:
+        for name in self.sets.names(gid):
             block = self.names.get(name, self.names.get(name.removesuffix("s")))
-            if block is not None and not (solid and self.tiles[block].ground == "land"):
+            if block is not None and not (solid and self._is_open(block)):
                 return block, "by name"
         return None
 

@@ -36,7 +36,7 @@ def read_map(path: Path, imported: Imported, tiles: Tileset, chosen: dict[str, i
     files = Files()
     root, layers = open_map(path, files)
     sets = Tilesets(root, path, files, imported.notes)
-    frame, cells = flattened(root, layers, sets.solid(), lambda done, total: report(done, 3 * total))
+    frame, cells = flattened(root, layers, sets.solid(), sets.is_blank, lambda done, total: report(done, 3 * total))
     properties = root.properties()
     things = Things(imported.world, root, frame, sets, path, files)
     imported.whole = MARK in properties
@@ -48,7 +48,7 @@ def read_map(path: Path, imported: Imported, tiles: Tileset, chosen: dict[str, i
     left_out = 0
     for done, (layer, node) in enumerate(objects):
         report(len(objects) + done, 3 * len(objects))
-        left_out += not (imported.whole and things.add(layer, node))
+        left_out += not (imported.whole and things.add(layer, node)) and not layer.solid
     things.number_doors()
     names = block_names(tiles)
     if imported.whole:

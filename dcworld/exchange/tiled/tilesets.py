@@ -28,6 +28,7 @@ class Tilesets:
     def __init__(self, root: Node, path: Path, files: Files, notes: list[str]) -> None:
         self._notes = notes
         self._pictures: dict[tuple[Path, str], Image.Image | None] = {}
+        self._colours: dict[int, Colour | None] = {}
         self._pixels = 0
         self._sets: list[_Set] = []
         self.tiles: dict[int, Node] = {}
@@ -66,6 +67,15 @@ class Tilesets:
 
     def colour(self, gid: int) -> Colour | None:
         """A tile's colour from afar, or None if there is no picture of it."""
+        if gid not in self._colours and (picture := self._cut_out(gid)):
+            self._colours[gid] = mean_colour(picture)
+        return self._colours.get(gid)
+
+    def is_blank(self, gid: int) -> bool:
+        """Whether a tile has no name and a picture that shows nothing, so that what lies under it decides."""
+        return not self.names(gid) and not self.colour(gid) and gid in self._colours
+
+    def _cut_out(self, gid: int) -> Image.Image | None:
         place = bisect_right(self._sets, gid, key=lambda each: each.first)
         if not place:
             return None
@@ -86,7 +96,7 @@ class Tilesets:
         if x + width > picture.width or y + height > picture.height:
             return None
         self._spend(width * height)
-        return mean_colour(picture.crop((x, y, x + width, y + height)))
+        return picture.crop((x, y, x + width, y + height))
 
     def _picture(self, file: Path, owner: Node) -> Image.Image | None:
         path, clear = key = beside(file, owner.text("image")), owner.text("transparentcolor")

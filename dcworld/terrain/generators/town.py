@@ -1,40 +1,57 @@
-"""A town: streets lined with buildings and gardens, a square with a fountain, and a wall if it is large."""
+"""A town: streets of buildings and gardens, a square with a fountain and, if it is large, a wall and a stream."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
+from math import dist, hypot
 
 from dcformats import BLOCK_NUMBERS, Stamp
 from dcworld.content.stamps import plan
 from dcworld.terrain.areas import Area, Box, put_in
 from dcworld.terrain.generators.land import Land
+from dcworld.terrain.generators.noise import patches
 from dcworld.terrain.generators.routes import fill_pockets
 from dcworld.terrain.shapes import filled_ellipse, inner, rim, scattered
 from dcworld.terrain.turning import turned
 
-_USUAL = ("house", "house", "house", "cottage", "cottage", "long house", "long house", "shop", "inn")
+_USUAL = (*("house", "cottage", "long house") * 4, "house", "house", "shop", "inn")
 _DOORS = (BLOCK_NUMBERS["brick-door"], BLOCK_NUMBERS["stone-door"])
+_BANKS = 6
+"""The columns that a stream has to wind in."""
 
 
 def make(land: Land) -> None:
-    walled = land.width >= 44 and land.height >= 28
+    random, walled = land.random, land.width >= 44 and land.height >= 28
     inside = land.box.grown(-3) if walled else land.box
-    middle, wide = land.width // 2, 2 if walled else 1
-    bands = max(1, (inside.height + 2) // 19)
-    edges = [inside.y + inside.height * n // bands for n in range(bands + 1)]
-    # In a shallow band the street runs low, to leave room for buildings on one side.
-    streets = [max(top + 8, (top + bottom - wide) // 2) for top, bottom in pairwise(edges)]
-    reach = 3 if walled else 1
-    plaza = Box(middle - reach, streets[bands // 2] - reach + wide // 2, 2 * reach + 1, 2 * reach + 1)
+    play, wide = max(0, inside.width - 36) // 6, 2 if walled else 1
+    middle = land.width // 2 + random.randint(-play, play)
+    streets = _streets(land, inside, wide)
+    high_street, reach = streets[len(streets) // 2], 3 if walled else 1
+    plaza = Box(middle - reach, high_street - reach + wide // 2, 2 * reach + 1, 2 * reach + 1)
+    valley = _valley(land, inside, middle)
+    # A row is the land between two streets. Those by the square are built on first, and get the chapel and the inn.
+    tops = [inside.y, *(y + wide for y in streets)]
+    rows = [Box(0, top, 0, end - top) for top, end in zip(tops, [*streets, inside.bottom + 1], strict=True)]
     wanted = ["chapel", "shop", "inn"]
-    order = sorted(range(bands), key=lambda band: abs(band - bands // 2))
-    for band in land.through(order, 0, 85):
-        y, top, bottom = streets[band], edges[band], edges[band + 1]
-        clear = reach + 1 if band == bands // 2 and walled else wide
-        for way, first, last in ((-1, middle - clear - 1, inside.x), (1, middle + clear + 1, inside.right)):
-            for x, width in _stretches(land, first, last, way, Box(0, top, 0, bottom - top)):
-                _line_street(land, Box(x, top, width, y - top), wanted, facing_down=True)
-                _line_street(land, Box(x, y + wide, width, bottom - y - wide), wanted, facing_down=False)
-        land.fill(Box(inside.x, y, inside.width, wide), "gravel")
+    for row in land.through(sorted(rows, key=lambda row: abs(row.centre[1] - high_street)), 0, 85):
+        clear = reach + 1 if walled and row.y <= plaza.bottom and row.bottom >= plaza.y else wide
+        sides = [(inside.x, middle - clear - 1), (middle + clear + 1, inside.right)]
+        above, below = row is not rows[0], row is not rows[-1]
+        for first, last in random.sample(sides, 2):
+            parts = [(first, valley - 1), (valley + _BANKS, last)] if first < valley < last else [(first, last)]
+            for part in sorted(parts, key=lambda part: abs(part[0] - middle)):
+                for lot in _lots(land, row, *part, lanes=above and below):
+                    upper = (lot.height - 1) // 2 if above and below else lot.height * above
+                    lower = lot.height - upper - (above and below)
+                    _line_street(land, Box(lot.x, lot.y, lot.width, upper), wanted, plaza, facing_down=False)
+                    strip = Box(lot.x, lot.bottom - lower + 1, lot.width, lower)
+                    _line_street(land, strip, wanted, plaza, facing_down=True)
+    stream = _stream(land, valley) if valley else Area({})
+    land.paint(stream, "river-water")
+    for y in streets:
+        street = Area.of_box(Box(inside.x, y, inside.width, wide))
+        land.paint(street, "gravel")
+        land.paint(street & stream, "horizontal-bridge")
     if walled:
         _wall(land, middle)
     land.fill(Box(middle - wide // 2, 0, 2 * wide - 1, land.height), "gravel")
@@ -45,25 +62,48 @@ def make(land: Land) -> None:
     land.start = (middle, land.height - 1)
     land.progress(90)
     lawn = land.area("grass")
-    land.paint(scattered(lawn, 5, land.random), "shrub")
-    land.paint(scattered(lawn, 4, land.random), "small-tree")
-    land.paint(scattered(inner(lawn), 12, land.random), "large-tree")
+    land.paint(scattered(lawn, 4, random), "shrub")
+    land.paint(scattered(lawn, 3, random), "small-tree")
+    land.paint(scattered(inner(lawn) & patches(land, 6, 40), 40, random), "large-tree")
     fill_pockets(land, "large-tree")
 
 
-def _stretches(land: Land, first: int, last: int, way: int, band: Box) -> list[tuple[int, int]]:
-    """Cut one side of a band by lanes. Returns the first column and the width of each stretch between them."""
-    stretches = []
-    while (left := (last - first) * way + 1) > 0:
-        width = left if left < 50 else land.random.randint(24, min(36, left - 20))
-        stretches.append((min(first, first + way * (width - 1)), width))
+def _streets(land: Land, inside: Box, wide: int) -> list[int]:
+    """The top row of each street that runs across."""
+    count = max(1, (inside.height + 2) // 16)
+    edges = [inside.y + inside.height * n // count for n in range(count + 1)]
+    play = int(inside.height // count >= 18)
+    middles = [(top + end - wide) // 2 + land.random.randint(-play, play) for top, end in pairwise(edges)]
+    # In a shallow town the first street runs low, to leave room for buildings on one side.
+    return [max(inside.y + 8, y) for y in middles]
+
+
+def _valley(land: Land, inside: Box, middle: int) -> int:
+    """The first column of a stream's banks, or 0 for a town without one."""
+    columns = [*range(inside.x + 7, middle - 25), *range(middle + 20, inside.right - 11)]
+    return land.random.choice(columns) if columns and land.random.random() < 0.7 else 0
+
+
+def _stream(land: Land, valley: int) -> Area:
+    runs, x, y = [], valley + 2, 0
+    while y < land.height:
+        length = land.random.randint(2, 5)
+        runs += [(x, row, 2) for row in range(y, y + length)]
+        x, y = max(valley + 1, min(valley + _BANKS - 3, x + land.random.choice((-1, 1)))), y + length
+    return Area.of_runs(runs)
+
+
+def _lots(land: Land, row: Box, first: int, last: int, *, lanes: bool) -> Iterator[Box]:
+    """Cut a part of a row by lanes that lead from street to street."""
+    while (left := last - first + 1) > 0:
+        width = land.random.randint(18, min(32, left - 16)) if lanes and left >= 40 else left
+        yield row._replace(x=first, width=width)
         if width < left:
-            land.fill(band._replace(x=first + way * (width + 1), width=1), "gravel")
-        first += way * (width + 3)
-    return stretches
+            land.fill(row._replace(x=first + width + 1, width=1), "gravel")
+        first += width + 3
 
 
-def _line_street(land: Land, strip: Box, wanted: list[str], *, facing_down: bool) -> None:
+def _line_street(land: Land, strip: Box, wanted: list[str], plaza: Box, *, facing_down: bool) -> None:
     """Fill a strip beside a street. The buildings that every town needs go up first, wherever they fit."""
     random, x = land.random, strip.x
     while (room := strip.right - x + 1) >= 5 and strip.height >= 4:
@@ -72,9 +112,12 @@ def _line_street(land: Land, strip: Box, wanted: list[str], *, facing_down: bool
             name for name in names if (size := plan(name, "brick")).width <= room and size.height <= strip.height
         )
         name = next(fitting, None)
-        if name is None or (land.sites and name not in wanted and random.random() < 0.25):
+        # Houses crowd round the square, and gardens lie farther out.
+        remote = dist((x, strip.y), plaza.centre) / hypot(land.width, land.height)
+        if name is None or (land.sites and name not in wanted and random.random() < 0.8 * remote):
             width = min(room, random.randint(5, 8))
-            _garden(land, Box(x, strip.y + 1, width, strip.height - 2))
+            depth = min(6, strip.height - 1)
+            _garden(land, Box(x, strip.bottom - depth if facing_down else strip.y + 1, width, depth))
         else:
             if name in wanted:
                 wanted.remove(name)
@@ -103,8 +146,11 @@ def _build(land: Land, building: Stamp, x: int, strip: Box, *, facing_down: bool
 
 
 def _garden(land: Land, plot: Box) -> None:
-    plot = plot._replace(height=min(plot.height, 6))
-    kind = land.random.choice(("vegetables", "vegetables", "orchard", "pond")) if plot.height >= 4 else "orchard"
+    kind = (
+        land.random.choice(("vegetables", "vegetables", "vegetables", "orchard", "orchard", "pond"))
+        if plot.height >= 4
+        else "orchard"
+    )
     if kind == "vegetables":
         land.fill(plot, "fence-horizontal")
         land.fill(Box(plot.x, plot.y + 1, plot.width, plot.height - 2), "fence-vertical")
