@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import pairwise
 from typing import NamedTuple
 
-from dcformats.vocabulary import Ground, Vehicle, WeaponKind
+from dcformats.vocabulary import Ground, Vehicle, WeaponKind, WorldType
 from dcworld.content.language import N_
 
 # fmt: off
@@ -33,21 +33,22 @@ ENCOUNTER_ODDS, CAMP_ODDS = 60, 4
 """One step in so many brings a random monster, and one camp in so many."""
 TRUCE_TURNS, FLEE_TURNS = 8, 3
 """How long the party is left alone after a fight: by random monsters, and after fleeing by placed ones."""
-LIGHT = {"torch": 4, "lantern": 7}
-GLOW_RADIUS, GLOW_TURNS = 12, 60
+LIGHT = {"torch": 6, "lantern": 12}
+GLOW_RADIUS, GLOW_TURNS = 16, 60
 
 SURE_CHEST = 10
 SURE_GOLD, SURE_EXPERIENCE = 100, 50
 """What a random chest and a sought fight give where nothing is left to chance."""
 
-_RIDDEN: tuple[Ground, ...] = ("land", "river")
 _ROWED: tuple[Ground, ...] = ("river", "shallow")
 _SAILED: tuple[Ground, ...] = ("shallow", "deep")
 FLYING: tuple[Vehicle, ...] = ("magic-carpet", "helicopter", "airplane")
+RIDDEN: tuple[Vehicle, ...] = ("horse", "camel", "car")
+OPEN_AIR: tuple[WorldType, ...] = ("outdoors", "big-city", "small-town")
 CROSSES: dict[str, tuple[Ground, ...]] = {
     "foot": ("land",),
     "climbing": ("land", "mountain"),
-    **dict.fromkeys(("horse", "camel", "car"), _RIDDEN),
+    **dict.fromkeys(RIDDEN, ("land", "river")),
     **dict.fromkeys(("raft", "skiff"), _ROWED),
     **dict.fromkeys(("sail-boat", "small-ship", "large-ship"), _SAILED),
 }

@@ -1,11 +1,17 @@
 """Names and short accounts of things, in the language of play."""
 
+import re
+
 from dcformats import Character, Item, Summary, World
 from dcformats.vocabulary import Role
 from dcworld.content.language import _, ngettext
 from dcworld.content.words import SILVER_PER_GOLD, label
 
 _LASTING = ("strength", "dexterity", "speed", "aim", "armor-class", "hit-points", "iq", "power")
+MOUNTS = ("horse", "camel")
+# "The Magpie", "Admiral the cat" and "Old Tom's hat", but not "Pay clerk's key".
+_DETERMINED = r"(?i:the|an?) |\S+ the |(\S+ )*[^\Wa-z]\S*(['’]s|s['’]) "
+_BEASTS = r"(?i)horse|camel|pony|mare|stallion|steed|mule|donkey|charger|dromedary"
 
 
 def word_for(id: str) -> str:
@@ -18,6 +24,22 @@ def name_of(thing: Item | Character) -> str:
     if name := thing.name.strip():
         return name
     return word_for(thing.vehicle if isinstance(thing, Item) and thing.type == "vehicle" else thing.type)
+
+
+def the(item: Item) -> str:
+    """Its name as a sentence has it: "the Knife", but "Wren's letter", and "Bramble" for a horse."""
+    name = name_of(item)
+    pet_name = item.type == "vehicle" and item.vehicle in MOUNTS and name.istitle() and not re.search(_BEASTS, name)
+    proper = item.name.strip() and (pet_name or re.match(_DETERMINED, name))
+    if item.article == "none" or (item.article == "automatic" and proper):
+        return name
+    return _("the {thing}").format(thing=name)
+
+
+def about(message: str, item: Item, **values: str) -> str:
+    """Fill in a message whose `{thing}` is an object."""
+    text = message.format(thing=the(item), **values)
+    return text[0].upper() + text[1:] if message.startswith("{thing}") else text
 
 
 def world_name(world: World | Summary) -> str:

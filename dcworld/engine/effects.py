@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 from dcformats import DamagedWorld, Effect, Option
 from dcformats.saves import MAX_COUNTER, Task
 from dcworld.content.language import _
-from dcworld.engine import fights, inventory, journal, members, party, placing, travel, triggers
+from dcworld.engine import fights, inventory, journal, members, party, placing, talk, travel, triggers
 from dcworld.engine.actions import Action, Refused
 from dcworld.engine.conditions import RESERVED_PREFIX, holds
-from dcworld.engine.describe import money, name_of
+from dcworld.engine.describe import about, money, name_of
 from dcworld.engine.events import Minigame, Question
 from dcworld.engine.state import without_key
 
@@ -63,7 +63,7 @@ def take_result(game: Game, action: Action) -> None:
         raise Refused(_("This game can only end as: {results}.").format(results=", ".join(possible)))
     state.results = {**state.results, minigame.game: result}
     state.agenda = state.agenda[1:]
-    journal.write(game, "minigame", minigame.game, result, done=result in ("won", "passed"))
+    journal.write(game, "minigame", minigame.game, result, done=result in ("won", "passed"), quietly=True)
 
 
 def run(game: Game) -> None:
@@ -106,6 +106,8 @@ def _carry_out(game: Game, task: Task) -> None:
     try:
         if task.effect:
             _apply(game, task.effect, task.owner)
+        elif task.greets:
+            talk.open_talk(game, task.owner)
         elif (foe := game.scene.character(task.owner)) and foe.role in (task.engaged, "monster"):
             fights.begin_with(game, foe)
     except (Refused, DamagedWorld) as refusal:
@@ -139,7 +141,7 @@ def _change_party(game: Game, effect: Effect) -> None:
     state = game.state
     match effect.do:
         case "give-item" if effect.gift:
-            game.tell("gain", _("You receive the {thing}.").format(thing=name_of(effect.gift)))
+            game.tell("gain", about(_("You receive {thing}."), effect.gift))
             inventory.receive(game, effect.gift)
         case "take-item":
             _take_item(game, effect.item)
@@ -169,7 +171,7 @@ def _take_item(game: Game, id: str) -> None:
         state.vehicle = None
     else:
         inventory.exchange(state, item, None)
-    game.tell("info", _("You part with the {thing}.").format(thing=name_of(item)))
+    game.tell("info", about(_("You part with {thing}."), item))
     travel.stay_afloat(game)
 
 

@@ -29,7 +29,7 @@ def risk(game: Game, odds: int) -> None:
         foes = roaming(game)
         if game.certain:
             # It leaves nothing, so that a walkthrough plays the same whatever the dice say.
-            game.tell("victory", _("You brush aside {foes}.").format(foes=fights.listed(foes)))
+            game.tell("victory", _("You brush aside what attacks you: {foes}.").format(foes=fights.listed(foes)))
         else:
             fights.begin(game, foes, "random", START_APART)
 

@@ -79,7 +79,7 @@ def begin_with(game: Game, character: Character) -> None:
 def begin(game: Game, foes: Sequence[Member], kind: FightKind, apart: int) -> None:
     state = game.state
     state.talking = ""
-    game.tell("fight", _("You are fighting {foes}!").format(foes=listed(foes)))
+    game.tell("fight", _("A fight begins. Against you: {foes}.").format(foes=listed(foes)))
     stances = [Stance(id=member.id) for member in state.party if not member.captive]
     stances += [Stance(id=foe.id, place=apart + (index + 1) // 2) for index, foe in enumerate(foes)]
     state.fight = Fight(kind=kind, foes=tuple(foes), stances=tuple(stances))

@@ -13,7 +13,7 @@ from dcworld.engine import dice, effects, heroes, travel, turns, words
 from dcworld.engine.actions import Action, Square
 from dcworld.engine.events import Event, EventKind, Minigame, Question
 from dcworld.engine.scene import Scene
-from dcworld.engine.state import UNCHANGED, Changes, State
+from dcworld.engine.state import UNCHANGED, Changes, State, without_key
 
 type Mode = Literal["normal", "invincible", "diceless"]
 ORDINARY_STATS = 16
@@ -115,7 +115,8 @@ class Game:
         """Replace fields of a world's changes; by default, of the party's world."""
         state = self.state
         number = state.world if number is None else number
-        state.worlds = {**state.worlds, number: state.worlds.get(number, UNCHANGED)._replace(**fields)}
+        changes = state.worlds.get(number, UNCHANGED)._replace(**fields)
+        state.worlds = without_key(state.worlds, number) if changes == UNCHANGED else {**state.worlds, number: changes}
 
     def stats_of(self, character: Character) -> Stats:
         """One whose record is missing is an ordinary person."""

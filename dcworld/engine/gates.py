@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from dcformats import Character, Item, Stats, World
-from dcformats.vocabulary import Ground, Vehicle
+from dcformats.vocabulary import Ground, Vehicle, WorldType
 from dcworld.content import rules
 from dcworld.content.blocks import Tileset
 from dcworld.content.language import _
@@ -32,6 +32,16 @@ def crosses(means: Means, ground: Ground, outdoors: bool) -> bool:
 
 def can_be_on(scene: Scene, square: Square, means: Means) -> bool:
     return crosses(means, scene.ground_at(square), scene.outdoors)
+
+
+def has_footing(scene: Scene, state: State) -> bool:
+    """Whether the party can be where it is. It may sit in a boat that is drawn up on land."""
+    return can_be_on(scene, state.at, means_of(state)) or can_be_on(scene, state.at, walking(state))
+
+
+def takes_along(vehicle: Vehicle, origin: WorldType, destination: WorldType) -> bool:
+    """Whether a vehicle may go from one type of world to another. What is ridden does not go in under a roof."""
+    return vehicle not in rules.RIDDEN or destination in rules.OPEN_AIR or origin not in rules.OPEN_AIR
 
 
 def passable(tiles: Tileset, means: Means, outdoors: bool) -> bytes:

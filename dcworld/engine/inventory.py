@@ -8,7 +8,7 @@ from dcworld.content import rules
 from dcworld.content.language import _
 from dcworld.engine import clock, gates, loot, members, placing, triggers
 from dcworld.engine.actions import Action, Refused, required
-from dcworld.engine.describe import name_of, word_for
+from dcworld.engine.describe import about, name_of, word_for
 from dcworld.engine.state import State, without
 
 if TYPE_CHECKING:
@@ -36,21 +36,21 @@ def within_reach(game: Game, item: Item) -> Item:
     """An object on the map that the party can lay hands on."""
     scene = game.scene
     if not scene.has(item):
-        raise Refused(_("There is no {thing} here.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} is not here."), item))
     if game.state.at not in gates.reach(scene, item.at, across=False):
-        raise Refused(_("The {thing} is out of reach.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} is out of reach."), item))
     check_unguarded(game, item)
     return item
 
 
 def check_unguarded(game: Game, item: Item) -> None:
     if barring := gates.blocker(game.scene, item.at):
-        raise Refused(_("{name} stands over the {thing}.").format(name=name_of(barring), thing=name_of(item)))
+        raise Refused(about(_("{name} stands over {thing}."), item, name=name_of(barring)))
 
 
 def held(state: State, item: Item) -> Item:
     if item not in state.carried():
-        raise Refused(_("You do not have the {thing}.").format(thing=name_of(item)))
+        raise Refused(about(_("You do not have {thing}."), item))
     return item
 
 
@@ -60,7 +60,7 @@ def wearer(state: State, item: Item) -> Member | None:
 
 def check_removable(state: State, item: Item) -> None:
     if held(state, item) not in state.pack and item.cursed:
-        raise Refused(_("The {thing} is cursed, and will not come off.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} is cursed, and will not come off."), item))
 
 
 def exchange(state: State, old: Item, new: Item | None) -> None:
@@ -78,21 +78,21 @@ def exchange(state: State, old: Item, new: Item | None) -> None:
 
 def check_movable(item: Item) -> None:
     if item.weight == rules.NOT_WORTH_TAKING:
-        raise Refused(_("Why would you want to take the {thing} with you?").format(thing=name_of(item)))
+        raise Refused(about(_("Why would you want to take {thing} with you?"), item))
     if item.weight == rules.FIXED:
-        raise Refused(_("The {thing} can't be moved.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} can't be moved."), item))
 
 
 def check_room(game: Game, item: Item) -> None:
     """Refuse what nobody can lift, or what the party has no strength left for."""
     check_movable(item)
     if item.weight == rules.TOO_HEAVY:
-        raise Refused(_("The {thing} is much too heavy.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} is much too heavy."), item))
     if not gates.can_lift(game.state, item):
-        raise Refused(_("The {thing} is too heavy for any of you.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} is too heavy for any of you."), item))
     carried, limit = load(game.state)
     if item.weight and item.type != "gold-sack" and carried + item.weight > limit and not game.certain:
-        raise Refused(_("You cannot carry the {thing} as well. Drop something first.").format(thing=name_of(item)))
+        raise Refused(about(_("You cannot carry {thing} as well. Drop something first."), item))
 
 
 def receive(game: Game, item: Item) -> None:
@@ -107,10 +107,10 @@ def receive(game: Game, item: Item) -> None:
 def get(game: Game, action: Action) -> None:
     item = within_reach(game, named(action))
     if item.type == "vehicle":
-        raise Refused(_("You cannot carry the {thing}, but you could board it.").format(thing=name_of(item)))
+        raise Refused(about(_("You cannot carry {thing}, but you could board it."), item))
     check_room(game, item)
     placing.remove_object(game, item)
-    game.tell("gain", _("You take the {thing}.").format(thing=name_of(item)))
+    game.tell("gain", about(_("You take {thing}."), item))
     receive(game, item)
     triggers.fire_on(game, item, "take")
     clock.tick(game, quiet=True)
@@ -119,23 +119,26 @@ def get(game: Game, action: Action) -> None:
 def drop(game: Game, action: Action) -> None:
     state, item = game.state, named(action)
     check_removable(state, item)
+    without_it = state.copy()
+    exchange(without_it, item, None)
+    if gates.has_footing(game.scene, state) and not gates.has_footing(game.scene, without_it):
+        raise Refused(about(_("You need {thing} to get down from here."), item))
     exchange(state, item, None)
     placing.put_object(game, item, state.at)
-    game.tell("info", _("You drop the {thing}.").format(thing=name_of(item)))
+    game.tell("info", about(_("You drop {thing}."), item))
 
 
 def restriction(member: Member, item: Item) -> str | None:
     """Why somebody cannot wield or wear an object."""
     calling = rules.calling(member.type)
     if item.type not in members.WEARABLE:
-        return _("The {thing} cannot be worn or wielded.").format(thing=name_of(item))
+        return about(_("{thing} cannot be worn or wielded."), item)
     if not member.alive or member.captive:
         return _("{name} is in no state to use it.").format(name=member.name)
     limits = {"weapon": calling.heaviest_weapon, "armor": calling.heaviest_armor, "shield": calling.heaviest_shield}
     limit = limits.get(item.type, rules.TOO_HEAVY)
     if limit is None or item.weight > limit or (item.type == "weapon" and item.weapon_kind not in calling.weapons):
-        message = _("{name} is a {calling}, and cannot use the {thing}.")
-        return message.format(name=member.name, calling=word_for(member.type).lower(), thing=name_of(item))
+        return about(_("No {calling} can use {thing}."), item, calling=word_for(member.type).lower())
     return None
 
 
@@ -153,21 +156,21 @@ def _displaced(member: Member, item: Item) -> list[Item]:
 def put_on(game: Game, member: Member, item: Item) -> None:
     state = game.state
     if item in member.stats.worn and item not in state.pack:
-        raise Refused(_("{name} is using the {thing} already.").format(name=member.name, thing=name_of(item)))
+        raise Refused(about(_("{name} is using {thing} already."), item, name=member.name))
     check_removable(state, item)
     if reason := restriction(member, item):
         raise Refused(reason)
     displaced = _displaced(member, item) or list(member.stats.worn[_MOST_WORN - 1 :])
     if cursed := next((other for other in displaced if other.cursed), None):
-        raise Refused(_("The {thing} is cursed, and will not come off.").format(thing=name_of(cursed)))
+        raise Refused(about(_("{thing} is cursed, and will not come off."), cursed))
     exchange(state, item, None)
     wearing = member.stats.worn
     for other in displaced:
         wearing = without(wearing, other)
     state.pack += tuple(displaced)
     members.update(state, members.with_stats(member, worn=(*wearing, item)))
-    message = _("{name} wields the {thing}.") if item.type == "weapon" else _("{name} puts on the {thing}.")
-    game.tell("info", message.format(name=member.name, thing=name_of(item)))
+    message = _("{name} wields {thing}.") if item.type == "weapon" else _("{name} puts on {thing}.")
+    game.tell("info", about(message, item, name=member.name))
     if item.cursed:
         game.tell("harm", _("It is cursed! It clings fast, and all armor is useless."))
 
@@ -176,7 +179,7 @@ def equip(game: Game, action: Action) -> None:
     state, item = game.state, named(action)
     if item.type == "ammo":
         state.pack = (held(state, item), *without(state.pack, item))
-        game.tell("info", _("The {thing} will be shot first.").format(thing=name_of(item)))
+        game.tell("info", about(_("{thing} will be shot first."), item))
     else:
         put_on(game, members.chosen(state, action.by), item)
 
@@ -186,9 +189,9 @@ def unequip(game: Game, action: Action) -> None:
     asked = members.chosen(state, action.by)
     member = asked if item in asked.stats.worn else wearer(state, item)
     if member is None:
-        raise Refused(_("Nobody is using the {thing}.").format(thing=name_of(item)))
+        raise Refused(about(_("Nobody is using {thing}."), item))
     if item.cursed:
-        raise Refused(_("The {thing} is cursed, and will not come off.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} is cursed, and will not come off."), item))
     members.update(state, members.with_stats(member, worn=without(member.stats.worn, item)))
     state.pack += (item,)
-    game.tell("info", _("{name} puts away the {thing}.").format(name=member.name, thing=name_of(item)))
+    game.tell("info", about(_("{name} puts away {thing}."), item, name=member.name))

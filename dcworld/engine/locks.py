@@ -11,7 +11,7 @@ from dcworld.content.language import _
 from dcworld.content.words import SILVER_PER_GOLD
 from dcworld.engine import clock, dice, gates, inventory, loot, members, placing, triggers
 from dcworld.engine.actions import Action, Refused, Square, required
-from dcworld.engine.describe import name_of
+from dcworld.engine.describe import about, the
 
 if TYPE_CHECKING:
     from dcworld.engine.game import Game
@@ -62,7 +62,7 @@ def unlock(game: Game, action: Action) -> None:
     if action.item:
         _unlock_chest(game, _chest(game, action))
     elif action.at:
-        _turn_key(game, 0, _("door"))
+        _turn_key(game, 0, _("the door"))
         placing.set_block(game, action.at, UNLOCKED[scene.block_at(action.at)], state.world)
     else:
         _unlock_door(game, required(scene.door(action.number), _("There is no door here.")))
@@ -82,16 +82,16 @@ def _unlock_door(game: Game, door: Door) -> None:
         raise Refused(_("It is not locked."))
     if not door.lock:
         raise Refused(_("This door has no keyhole."))
-    _turn_key(game, door.lock, _("door"))
+    _turn_key(game, door.lock, _("the door"))
     placing.set_lock(game, door.number, False, game.state.world)
 
 
 def _turn_key(game: Game, code: int, what: str) -> None:
     state = game.state
-    key = required(gates.fitting_key(state.pack, code), _("You have no key that fits the {thing}.").format(thing=what))
-    game.tell("gain", _("You unlock the {thing} with the {key}.").format(thing=what, key=name_of(key)))
+    key = required(gates.fitting_key(state.pack, code), _("You have no key that fits {thing}.").format(thing=what))
+    game.tell("gain", about(_("You unlock {lock} with {thing}."), key, lock=what))
     if key.uses == 1:
-        game.tell("info", _("The {key} is worn out.").format(key=name_of(key)))
+        game.tell("info", about(_("{thing} is worn out."), key))
     if key.uses:
         inventory.exchange(state, key, replace(key, uses=key.uses - 1) if key.uses > 1 else None)
 
@@ -99,14 +99,14 @@ def _turn_key(game: Game, code: int, what: str) -> None:
 def _chest(game: Game, action: Action) -> Item:
     item = inventory.named(action)
     if item.type != "chest":
-        raise Refused(_("The {thing} does not open.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} does not open."), item))
     return item if item in game.state.pack else inventory.within_reach(game, item)
 
 
 def _unlock_chest(game: Game, chest: Item) -> Item:
     if not chest.lock:
         raise Refused(_("It is not locked."))
-    _turn_key(game, chest.lock, name_of(chest))
+    _turn_key(game, chest.lock, the(chest))
     unlocked = replace(chest, lock=0)
     if chest in game.state.pack:
         inventory.exchange(game.state, chest, unlocked)
@@ -118,8 +118,7 @@ def _unlock_chest(game: Game, chest: Item) -> Item:
 def open_chest(game: Game, action: Action) -> None:
     chest = _chest(game, action)
     if chest.lock and not gates.fitting_key(game.state.pack, chest.lock):
-        message = _("The {thing} is locked, and no key of yours fits. You could break the lock.")
-        raise Refused(message.format(thing=name_of(chest)))
+        raise Refused(about(_("{thing} is locked, and no key of yours fits. You could break the lock."), chest))
     _empty(game, _unlock_chest(game, chest) if chest.lock else chest)
 
 
@@ -156,7 +155,7 @@ def _empty(game: Game, chest: Item) -> None:
         inventory.exchange(state, chest, None)
     else:
         placing.remove_object(game, chest)
-    game.tell("info", _("You open the {thing}.").format(thing=name_of(chest)))
+    game.tell("info", about(_("You open {thing}."), chest))
     loot.find_gold(game, chest.value or _random_gold(game))
     loot.spill(game, chest.contents, state.at if carried else chest.at, _("Out falls: {things}."))
     triggers.fire_on(game, chest, "use")

@@ -11,12 +11,12 @@ from dcworld.content import rules
 from dcworld.content.language import _
 from dcworld.engine import combat, dice, inventory, lines, locks, members, placing, travel, triggers, using
 from dcworld.engine.actions import Action, Offer, Refused, Square, required
-from dcworld.engine.describe import analysis, name_of, world_name
+from dcworld.engine.describe import about, analysis, name_of, world_name
 
 if TYPE_CHECKING:
     from dcworld.engine.game import Game
 
-LOCATE_RADIUS, RECHARGE = 10, 5
+LOCATE_RADIUS, RECHARGE = 9, 5
 SPELL_DIFFICULTY, KILL_DIFFICULTY = 4, 10
 """What d20 and the IQ modifier must reach, besides half the foe's level."""
 _DAZES: dict[Spell, Daze] = {"confuse-monster": "confused", "scare-monster": "scared", "paralyze-monster": "paralyzed"}
@@ -77,11 +77,11 @@ def cast(game: Game, action: Action) -> None:
     state = game.state
     item, caster = inventory.held(state, inventory.named(action)), members.chosen(state, action.by)
     if item.type not in ("scroll", "staff"):
-        raise Refused(_("The {thing} holds no spell.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} holds no spell."), item))
     if item.type == "staff":
         using.check_charged(item)
         if members.free_hands(caster) < 1:
-            raise Refused(_("{name} needs a free hand for the {thing}.").format(name=caster.name, thing=name_of(item)))
+            raise Refused(about(_("{name} needs a free hand for {thing}."), item, name=caster.name))
     if not caster.alive:
         raise Refused(_("{name} is dead.").format(name=caster.name))
     if not usable_now(game, item):
@@ -96,7 +96,7 @@ def cast(game: Game, action: Action) -> None:
     spent = replace(item, charges=item.charges - 1) if item.type == "staff" else None
     inventory.exchange(state, item, spent)
     if spent is None:
-        game.tell("info", _("The {thing} crumbles to dust.").format(thing=name_of(item)))
+        game.tell("info", about(_("{thing} crumbles to dust."), item))
     triggers.fire_on(game, item, "use")
 
 
@@ -116,9 +116,7 @@ def _aimed(game: Game, item: Item, action: Action) -> Action:
 def _strike(game: Game, item: Item, caster: Member, foe: Member) -> None:
     state = game.state
     power = rules.strength_modifier(members.score(caster, "power"))
-    game.tell(
-        "info", _("{name} turns the {thing} on {foe}.").format(name=caster.name, thing=name_of(item), foe=foe.name)
-    )
+    game.tell("info", about(_("{name} turns {thing} on {foe}."), item, name=caster.name, foe=foe.name))
     if item.spell == "damage-monster":
         combat.wound(game, foe, max(1, dice.roll(state, "3d6") + 2 * power), _("{name} loses {points}."))
         return
@@ -138,13 +136,13 @@ def _object(action: Action) -> Item:
 
 def _duplicate(game: Game, item: Item, action: Action) -> None:
     game.state.pack += (_object(action),)
-    game.tell("gain", _("Now you have another {thing}.").format(thing=name_of(_object(action))))
+    game.tell("gain", about(_("A perfect copy of {thing} appears in your pack."), _object(action)))
 
 
 def _recharge(game: Game, item: Item, action: Action) -> None:
     other = _object(action)
     inventory.exchange(game.state, other, replace(other, charges=min(999, other.charges + RECHARGE)))
-    game.tell("gain", _("The {thing} hums with new power.").format(thing=name_of(other)))
+    game.tell("gain", about(_("{thing} hums with new power."), other))
 
 
 def _float(game: Game, item: Item, action: Action) -> None:
@@ -152,7 +150,7 @@ def _float(game: Game, item: Item, action: Action) -> None:
     inventory.check_movable(other)
     inventory.check_unguarded(game, other)
     placing.remove_object(game, other)
-    game.tell("gain", _("The {thing} floats to you, as light as a feather.").format(thing=name_of(other)))
+    game.tell("gain", about(_("{thing} floats to you, as light as a feather."), other))
     inventory.receive(game, replace(other, weight=0))
     triggers.fire_on(game, other, "take")
 
@@ -172,7 +170,7 @@ def _eavesdrop(game: Game, item: Item, action: Action) -> None:
 
 def _locate_doors(game: Game, item: Item, action: Action) -> None:
     scene, at = game.scene, game.state.at
-    radius = max(item.range, LOCATE_RADIUS)
+    radius = LOCATE_RADIUS + item.range
     found = locks.reveal(game, scene.around(at, radius))
     for door in scene.doors:
         if not scene.is_marker(door) and scene.distance(at, door.at) <= radius:

@@ -8,7 +8,7 @@ from dcformats import Character, Item
 from dcworld.content.language import _, name_key
 from dcworld.content.words import SILVER_PER_GOLD
 from dcworld.engine import inventory, journal, lines, members, party, talk, triggers
-from dcworld.engine.describe import money, name_of
+from dcworld.engine.describe import about, money, name_of
 
 if TYPE_CHECKING:
     from dcworld.engine.game import Game
@@ -42,7 +42,11 @@ def is_wanted(game: Game, name: str) -> bool:
 
 
 def _filled(game: Game, quester: Character, index: int, want: Item | None) -> str:
-    text = lines.positional(game, quester, index)
+    return filled(lines.positional(game, quester, index), want)
+
+
+def filled(text: str, want: Item | None = None) -> str:
+    """A quester's line, with what is wanted in place of `%s` and its reward in place of `%ld`."""
     if want is None:
         return text
     gold, silver = divmod(want.value, SILVER_PER_GOLD)
@@ -86,7 +90,7 @@ def _hand_over(game: Game, quester: Character, item: Item) -> None:
     waiting = [trigger for trigger in item.triggers if trigger.receiver in ("", quester.id)]
     triggers.fire(game, waiting, "give", quester.id)
     inventory.exchange(game.state, item, None)
-    game.tell("info", _("You hand over the {thing}.").format(thing=name_of(item)))
+    game.tell("info", about(_("You hand over {thing}."), item))
 
 
 def _reward(game: Game, quester: Character, key: str, want: Item) -> None:

@@ -6,7 +6,7 @@ from copy import replace
 from dcformats import Adventure, Character, DamagedWorld, FormatError, Item, World
 from dcformats.saves import ChangedBlock, ChangedRole, MinigameResult, Position, SavedGame, SavedWorld, Tally
 from dcworld.content.language import _, from_source, keyword_key, to_source
-from dcworld.engine import gates, travel, turns
+from dcworld.engine import fights, gates, travel, turns
 from dcworld.engine.actions import Square
 from dcworld.engine.describe import name_of, world_name
 from dcworld.engine.game import Game, Mode
@@ -63,6 +63,9 @@ def restored(adventure: Adventure, record: SavedGame, mode: Mode = "normal") -> 
     game = Game(adventure, state, mode)
     numbers = _restore_worlds(game, record)
     _restore_party(game, numbers.get(record.world))
+    if game.certain and state.fight:
+        fights.win(game, state.fight)
+        turns.settle(game)
     game.opening, game.events = game.events, []
     return game
 

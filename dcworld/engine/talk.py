@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from dcformats import Character
+from dcformats import Character, Line
+from dcformats.saves import Task
 from dcformats.vocabulary import Role
 from dcworld.content.language import N_, _, keyword_key
 from dcworld.engine import gates, lines, party, quests, services, triggers, words
@@ -92,6 +93,14 @@ def greet(game: Game, character: Character) -> None:
         return
     if state.talking != character.id:
         state.talking, state.tipped = character.id, False
+    game.raised.append(Task(owner=character.id, greets=True))
+
+
+def open_talk(game: Game, id: str) -> None:
+    """The first words, unless the talk triggers have put an end to the conversation."""
+    check_partner(game)
+    if game.state.talking != id or not (character := partner(game)):
+        return
     for text in _greeting(game, character):
         speak(game, character, text)
     if character.role == "quester":
@@ -115,8 +124,15 @@ def _greeting(game: Game, character: Character) -> list[str]:
 
 def keywords(game: Game, character: Character) -> list[str]:
     """Every word that a character has an answer to, as things stand."""
-    own = [] if character.role == "teller" else [line.keyword for line in lines.available(game, character)]
-    return own + [trigger.keyword for trigger in triggers.armed(game.state, character.triggers, "keyword")]
+    own = [] if character.role == "teller" else [line.keyword for line in _answers(game, character)]
+    if character.role == "guard":
+        own.append(lines.password(game, character))
+    waiting = triggers.armed(game.state, character.triggers, "keyword")
+    return own + [trigger.keyword for trigger in waiting if triggers.would_act(game, trigger)]
+
+
+def _answers(game: Game, character: Character) -> list[Line]:
+    return [line for line in lines.available(game, character) if line.say.strip()]
 
 
 def topics(game: Game) -> list[Topic]:
@@ -135,10 +151,7 @@ def known_words(game: Game) -> list[str]:
 
 def say(game: Game, action: Action) -> None:
     state, said = game.state, action.word
-    if not state.talking:
-        talk(game, Action("talk"))
-    if not (character := partner(game)):
-        return
+    character = required(partner(game), _("You are not talking to anybody."))
     keyword = lines.matching(said, keywords(game, character))
     if keyword or words.is_word(said, words.NAME):
         state.asked |= {f"{character.id}/{keyword_key(keyword or said)}"}
@@ -161,7 +174,10 @@ def line_for(game: Game, character: Character, keyword: str) -> str | None:
     if character.role == "teller" or not keyword.strip():
         return None
     key = keyword_key(keyword)
-    return next((line.say for line in lines.available(game, character) if keyword_key(line.keyword) == key), None)
+    answer = next((line.say for line in _answers(game, character) if keyword_key(line.keyword) == key), None)
+    return (
+        quests.filled(answer, *quests.wants(game, character)[:1]) if answer and character.role == "quester" else answer
+    )
 
 
 def _stock_answer(game: Game, character: Character, said: str) -> None:

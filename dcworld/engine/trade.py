@@ -6,7 +6,7 @@ from dcformats import Character, Item
 from dcworld.content.language import _
 from dcworld.engine import inventory, members, services, talk, triggers
 from dcworld.engine.actions import Action, Offer, Refused
-from dcworld.engine.describe import money, name_of
+from dcworld.engine.describe import about, money, name_of
 
 if TYPE_CHECKING:
     from dcworld.engine.game import Game
@@ -43,7 +43,7 @@ def buy(game: Game, action: Action) -> None:
     if item.type != "vehicle":
         inventory.check_room(game, item)
     game.state.gold -= item.value
-    game.tell("gain", _("You buy the {thing} for {money}.").format(thing=name_of(item), money=money(item.value)))
+    game.tell("gain", about(_("You buy {thing} for {money}."), item, money=money(item.value)))
     if item.type == "vehicle":
         game.tell("info", _("It will be brought to you wherever you board it."))
     inventory.receive(game, item)
@@ -54,7 +54,7 @@ def sell(game: Game, action: Action) -> None:
     item, merchant = inventory.named(action), talk.dealing_with(game, ("merchant",), _("Nobody here buys things."))
     inventory.check_removable(game.state, item)
     if not (price := sale_price(merchant, item)):
-        raise Refused(_("{name} does not want the {thing}.").format(name=name_of(merchant), thing=name_of(item)))
+        raise Refused(about(_("{name} does not want {thing}."), item, name=name_of(merchant)))
     inventory.exchange(game.state, item, None)
     members.add_gold(game.state, price)
-    game.tell("gain", _("You sell the {thing} for {money}.").format(thing=name_of(item), money=money(price)))
+    game.tell("gain", about(_("You sell {thing} for {money}."), item, money=money(price)))

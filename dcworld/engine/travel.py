@@ -10,7 +10,7 @@ from dcworld.content.language import _
 from dcworld.engine import clock, dice, encounters, gates, placing, talk, triggers
 from dcworld.engine.actions import Action, Refused, Square, required
 from dcworld.engine.conditions import holds
-from dcworld.engine.describe import name_of, world_name
+from dcworld.engine.describe import MOUNTS, about, name_of, world_name
 from dcworld.engine.scene import STEPS, Scene
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def obstacle(scene: Scene, square: Square) -> str:
     if block in UNLOCKED:
         return _("The door is locked.")
     if vehicle := next((item for item in scene.objects_at(square) if item.type == "vehicle"), None):
-        return _("You would have to board the {thing}.").format(thing=name_of(vehicle))
+        return about(_("You would have to board {thing}."), vehicle)
     if scene.ground_at(square) == "mountain":
         return _("The mountain is too steep without rope and hooks.")
     return _("You cannot go that way: {block}.").format(block=_(scene.tiles[DISGUISES.get(block, block)].name).lower())
@@ -90,7 +90,9 @@ def park(game: Game) -> None:
     if vehicle := state.vehicle:
         placing.put_object(game, vehicle, state.at)
         state.vehicle = None
-        game.tell("info", _("You leave the {thing}.").format(thing=name_of(vehicle)))
+        game.tell(
+            "info", about(_("You get off {thing}.") if vehicle.vehicle in MOUNTS else _("You leave {thing}."), vehicle)
+        )
 
 
 def enter(game: Game, action: Action) -> None:
@@ -144,7 +146,8 @@ def _plan(game: Game, number: int, square: Square) -> tuple[Square, bool]:
     if number != state.world and not gates.level_admits(scene.world, state.leader.stats.level):
         raise Refused(_("You'd better not. It looks dangerous below level {level}.").format(level=scene.world.level))
     if scene.world.contains(*square):
-        if state.vehicle and gates.can_be_on(scene, square, state.vehicle.vehicle):
+        kind = state.vehicle.vehicle if state.vehicle else None
+        if kind and gates.can_be_on(scene, square, kind) and gates.takes_along(kind, game.world.type, scene.world.type):
             return square, True
         if _moored(scene, square):
             return square, False
@@ -190,10 +193,7 @@ def begin(game: Game, number: int, square: Square | None) -> None:
 def stay_afloat(game: Game) -> None:
     """If the party is where it cannot be, it boards what lies there or goes to the nearest square where it can."""
     state, scene = game.state, game.scene
-    if gates.can_be_on(scene, state.at, gates.means_of(state)):
-        return
-    if gates.can_be_on(scene, state.at, gates.walking(state)):
-        park(game)
+    if gates.has_footing(scene, state):
         return
     for item in scene.objects_at(state.at):
         if item.type == "vehicle" and gates.can_be_on(scene, state.at, item.vehicle):

@@ -22,7 +22,11 @@ def fire(game: Game, triggers: Iterable[Trigger], when: When, owner: str = "") -
     """Queue the triggers that wait for this event. True if any of them has something to do as things stand."""
     waiting = armed(game.state, triggers, when)
     game.raised += [Task(owner=owner, trigger=trigger) for trigger in waiting]
-    return any(trigger.then if holds(game, trigger.only_if) else trigger.otherwise for trigger in waiting)
+    return any(would_act(game, trigger) for trigger in waiting)
+
+
+def would_act(game: Game, trigger: Trigger) -> bool:
+    return bool(trigger.then if holds(game, trigger.only_if) else trigger.otherwise)
 
 
 def fire_on(game: Game, thing: Item | Character, when: When) -> bool:

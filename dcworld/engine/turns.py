@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from dcformats import DamagedWorld
 from dcworld.content.language import _
 from dcworld.engine import (
     clock,
@@ -48,6 +49,16 @@ def _attack(game: Game, action: Action) -> None:
     combat.attack(game, action)
 
 
+def _say(game: Game, action: Action) -> None:
+    """A word to somebody who is not being talked to starts the talk, and is lost if that leads to something else."""
+    if not game.state.talking:
+        talk.talk(game, Action("talk"))
+        effects.run(game)
+        if game.state.agenda or not game.state.talking:
+            return
+    talk.say(game, action)
+
+
 # fmt: off
 _RULES: dict[Verb, Rule] = {
     "step": travel.step, "enter": travel.enter, "goto": lambda game, action: None,
@@ -57,7 +68,7 @@ _RULES: dict[Verb, Rule] = {
     "look": looking.look, "get": inventory.get, "drop": inventory.drop,
     "equip": inventory.equip, "unequip": inventory.unequip,
     "use": using.use, "give": using.give, "cast": magic.cast,
-    "talk": talk.talk, "say": talk.say, "bye": talk.bye, "join": party.join, "vacate": party.vacate,
+    "talk": talk.talk, "say": _say, "bye": talk.bye, "join": party.join, "vacate": party.vacate,
     "buy": trade.buy, "sell": trade.sell, "pay": services.pay, "service": services.serve,
     "attack": _attack, "flee": fights.flee, "answer": effects.answer, "result": effects.take_result,
 }
@@ -73,7 +84,12 @@ def play(game: Game, action: Action, walk: bool) -> None:
         game.tell("refused", str(refusal))
         return
     try:
-        if action.verb == "use" and action.item and action.item.type in ("scroll", "staff"):
+        if (
+            action.verb == "use"
+            and action.item
+            and action.item.type in ("scroll", "staff")
+            and action.item in state.pack
+        ):
             action = action._replace(verb="cast")
         if _ends_talk(game, action):
             talk.end(game)
@@ -84,7 +100,7 @@ def play(game: Game, action: Action, walk: bool) -> None:
         _RULES[action.verb](game, action)
         if fighting and action.verb in _COSTS_A_TURN:
             combat.spend_turn(game, action.by)
-    except Refused as refusal:
+    except (Refused, DamagedWorld) as refusal:
         game.tell("refused", str(refusal))
     settle(game)
 
@@ -120,6 +136,7 @@ def settle(game: Game) -> None:
             game.tell("dead", _("You have died."))
         if game.raised or state.agenda:
             effects.run(game)
+        travel.stay_afloat(game)
         if state.talking:
             talk.check_partner(game)
         if state.fight or state.agenda or state.outcome or state.parting or state.head_start:

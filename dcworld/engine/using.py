@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 from dcformats import Item
 from dcformats.saves import Boost, Member
 from dcworld.content.language import _
-from dcworld.engine import clock, combat, inventory, locks, looking, members, quests, talk, triggers, vehicles
+from dcworld.engine import clock, combat, dice, inventory, locks, looking, members, quests, talk, triggers, vehicles
 from dcworld.engine.actions import Action, Refused
 from dcworld.engine.conditions import holds
-from dcworld.engine.describe import name_of, word_for
+from dcworld.engine.describe import about, name_of, word_for
 
 if TYPE_CHECKING:
     from dcworld.engine.game import Game
 
-MIRROR_RADIUS = 3
+MIRROR_RADIUS, MIRROR_ODDS = 3, 3
 _CHARGED = ("amulet", "ring", "gem")
 
 
@@ -61,7 +61,10 @@ def _mirror(game: Game, action: Action) -> None:
     if game.state.fight:
         target = combat.target_of(game, action.who, action.by)
         game.tell("info", _("You flash the mirror in the eyes of {name}.").format(name=target.name))
-        combat.daze(game, target, "confused", 1)
+        if dice.one_in(game.state, MIRROR_ODDS):
+            combat.daze(game, target, "confused", 1)
+        else:
+            game.tell("info", _("{name} only blinks.").format(name=target.name))
     elif not locks.reveal(game, game.scene.around(game.state.at, MIRROR_RADIUS)):
         game.tell("info", _("The mirror shows the walls around you as they truly are. Nothing is hidden."))
 
@@ -75,20 +78,20 @@ def _invoke(game: Game, item: Item, member: Member) -> None:
         if item.type != "gem" and not inventory.wearer(state, item):
             inventory.put_on(game, member, item)
         _spend_worn_charge(game, item)
-        game.tell("info", _("{name} invokes the {thing}.").format(name=member.name, thing=name_of(item)))
+        game.tell("info", about(_("{name} invokes {thing}."), item, name=member.name))
     elif item.type == "potion":
         inventory.exchange(state, item, None)
-        game.tell("info", _("{name} drinks the {thing}.").format(name=member.name, thing=name_of(item)))
+        game.tell("info", about(_("{name} drinks {thing}."), item, name=member.name))
     else:
         clock.use_one(state, item)
         state.food += 1
-        game.tell("info", _("{name} eats some {thing}.").format(name=member.name, thing=name_of(item)))
+        game.tell("info", about(_("{name} eats some of {thing}."), item, name=member.name))
     _take_effect(game, members.chosen(state, member.id), item)
 
 
 def check_charged(item: Item) -> None:
     if not item.charges:
-        raise Refused(_("The {thing} has no charges left.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} has no charges left."), item))
 
 
 def _spend_worn_charge(game: Game, item: Item) -> None:
@@ -147,13 +150,15 @@ def give(game: Game, action: Action) -> None:
         return
     if member := state.member(action.who):
         if not _offer(game, item, member.id):
+            if item.type not in ("food", "potion", "gem", *members.WEARABLE):
+                raise Refused(_("The party shares one pack."))
             use(game, Action("use", item, who=member.id, by=member.id))
         return
     character = talk.within_reach(game, action.who or state.talking)
     if character.role == "quester" and quests.deliver_item(game, character, item):
         return
     if not _offer(game, item, character.id):
-        raise Refused(_("{name} does not want the {thing}.").format(name=name_of(character), thing=name_of(item)))
+        raise Refused(about(_("{name} does not want {thing}."), item, name=name_of(character)))
 
 
 def _offer(game: Game, item: Item, receiver: str) -> bool:
@@ -162,7 +167,7 @@ def _offer(game: Game, item: Item, receiver: str) -> bool:
     accepting = [trigger for trigger in waiting if holds(game, trigger.only_if)]
     if accepting:
         inventory.exchange(game.state, item, None)
-        game.tell("info", _("You hand over the {thing}.").format(thing=name_of(item)))
+        game.tell("info", about(_("You hand over {thing}."), item))
         for trigger in accepting:
             triggers.run(game, trigger, receiver, accepted=True)
         return True

@@ -7,7 +7,7 @@ from dcworld.content import rules
 from dcworld.content.language import _
 from dcworld.engine import clock, gates, inventory, placing, travel, triggers
 from dcworld.engine.actions import Action, Refused, Square, required
-from dcworld.engine.describe import name_of
+from dcworld.engine.describe import MOUNTS, about
 from dcworld.engine.scene import STEPS
 from dcworld.engine.state import without
 
@@ -21,18 +21,18 @@ def board(game: Game, action: Action) -> None:
     if item is None or item.type != "vehicle":
         raise Refused(_("That is nothing to ride in."))
     if item.vehicle in rules.FLYING and not scene.outdoors:
-        raise Refused(_("The {thing} needs the open sky.").format(thing=name_of(item)))
+        raise Refused(about(_("{thing} needs the open sky."), item))
     if item in state.pack:
-        square = required(_launch_site(game, item), _("The {thing} is of no use here.").format(thing=name_of(item)))
+        square = required(_launch_site(game, item), about(_("{thing} is of no use here."), item))
         state.pack = without(state.pack, item)
     else:
         square = inventory.within_reach(game, item).at
         if not (gates.can_be_on(scene, square, item.vehicle) or gates.can_be_on(scene, square, gates.walking(state))):
-            raise Refused(_("The {thing} is stuck fast.").format(thing=name_of(item)))
+            raise Refused(about(_("{thing} is stuck fast."), item))
         placing.remove_object(game, item)
     travel.park(game)
     state.vehicle = item
-    game.tell("info", _("You board the {thing}.").format(thing=name_of(item)))
+    game.tell("info", about(_("You mount {thing}.") if item.vehicle in MOUNTS else _("You board {thing}."), item))
     triggers.fire_on(game, item, "use")
     if square != state.at:
         travel.move_to(game, square)
@@ -42,7 +42,7 @@ def board(game: Game, action: Action) -> None:
 def _launch_site(game: Game, item: Item) -> Square | None:
     """Where a vehicle that was bought or given is brought out."""
     scene = game.scene
-    squares = (game.state.at, *_beside(game))
+    squares = (game.state.at, *_beside(game)) if gates.takes_along(item.vehicle, "outdoors", scene.world.type) else ()
     return next((at for at in squares if gates.can_be_on(scene, at, item.vehicle)), None)
 
 

@@ -8,7 +8,7 @@ from dcformats.saves import Member
 from dcworld.content.language import _
 from dcworld.engine import clock, gates, inventory, locks, magic, members, services, talk, triggers, vehicles
 from dcworld.engine.actions import Action, Offer, Square
-from dcworld.engine.describe import name_of, world_name
+from dcworld.engine.describe import MOUNTS, about, name_of, world_name
 from dcworld.engine.journal import Note
 from dcworld.engine.journal import notes as journal
 from dcworld.engine.looking import sight_radius, visible
@@ -68,6 +68,11 @@ def _leads_to(game: Game, door: Door) -> str:
     return world_name(worlds.summary(door.to[0])) if door.to[0] in worlds else _("nowhere")
 
 
+def _leads_out(game: Game, door: Door) -> bool:
+    worlds = game.adventure.worlds
+    return not game.scene.outdoors and door.to[0] in worlds and worlds.summary(door.to[0]).type == "outdoors"
+
+
 def provisions(game: Game) -> int:
     return clock.provisions(game.state)
 
@@ -107,7 +112,8 @@ def _nearby(game: Game) -> Iterator[Offer]:
     facing = [one for one in people if ahead in (one.at, *scene.neighbours(one.at)) and one.id != state.bumped]
     yield from _on_square(game, state.at)
     if (door := scene.door_at(state.at)) and not scene.is_marker(door) and not scene.is_locked(door):
-        yield Offer(_("enter {place}").format(place=_leads_to(game, door)), Action("enter", number=door.number))
+        label = _("leave for {place}") if _leads_out(game, door) else _("enter {place}")
+        yield Offer(label.format(place=_leads_to(game, door)), Action("enter", number=door.number))
     unlocking = [lock for lock in locks.locks_near(game) if lock.item is None]
     yield from (Offer(_("unlock the door"), lock) for lock in unlocking[:1] if lock.at in (None, ahead))
     yield from map(_approach, facing)
@@ -116,7 +122,10 @@ def _nearby(game: Game) -> Iterator[Offer]:
     yield from (_approach(one) for one in people if one not in facing)
     yield from (Offer(_("unlock the door"), lock) for lock in unlocking[:1] if lock.at not in (None, ahead))
     if state.vehicle and vehicles.shore(game):
-        yield Offer(_("leave the {thing}").format(thing=name_of(state.vehicle)), Action("disembark"))
+        yield Offer(
+            about(_("get off {thing}") if state.vehicle.vehicle in MOUNTS else _("leave {thing}"), state.vehicle),
+            Action("disembark"),
+        )
     if innkeeper := services.innkeeper_near(game):
         yield Offer(_("take a room"), Action("rest"), innkeeper.room)
 
@@ -134,23 +143,23 @@ def _on_square(game: Game, square: Square) -> Iterator[Offer]:
     for item in reversed(scene.objects_at(square)):
         loose = in_hand and gates.can_lift(state, item)
         if in_hand and item.type == "vehicle":
-            yield _offer(_("board the {thing}"), Action("board", item))
+            yield _offer(_("mount {thing}") if item.vehicle in MOUNTS else _("board {thing}"), Action("board", item))
         elif in_hand and item.type == "chest":
             forced = item.lock and not gates.fitting_key(state.pack, item.lock)
-            yield _offer(_("break open the {thing}") if forced else _("open the {thing}"),
+            yield _offer(_("break open {thing}") if forced else _("open {thing}"),
                          Action("break" if forced else "open", item))  # fmt: skip
         elif in_hand and not loose and triggers.armed(state, item.triggers, "use"):
-            yield _offer(_("use the {thing}"), Action("use", item))
+            yield _offer(_("use {thing}"), Action("use", item))
         elif item.type in ("sign", "book"):
-            yield _offer(_("read the {thing}"), Action("look", item))
+            yield _offer(_("read {thing}"), Action("look", item))
         elif not loose:
-            yield _offer(_("look at the {thing}"), Action("look", item))
+            yield _offer(_("look at {thing}"), Action("look", item))
         if loose:
-            yield _offer(_("get the {thing}"), Action("get", item))
+            yield _offer(_("get {thing}"), Action("get", item))
 
 
 def _offer(label: str, action: Action) -> Offer:
-    return Offer(label.format(thing=name_of(inventory.named(action))), action)
+    return Offer(about(label, inventory.named(action)), action)
 
 
 def item_offers(game: Game, item: Item) -> list[Offer]:

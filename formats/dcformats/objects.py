@@ -1,12 +1,15 @@
 """Objects: everything that can lie on a map or be carried."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from dcformats.kinds import Choice, Dice, Flag, Money, Number, Point, Records, Text
 from dcformats.limits import MAX_LINE, MAX_NAME, MAX_TEXT_NUMBER
 from dcformats.records import Record, declare, identity
 from dcformats.story import OBJECT_EVENTS, Trigger, misplaced
 from dcformats.vocabulary import Magic, ObjectType, SignKind, Spell, Trap, Vehicle, WeaponKind
+
+type Article = Literal["automatic", "the", "none"]
 
 NAME = Text(MAX_NAME, shown=True)
 DESCRIPTION = Text(MAX_LINE, shown=True)
@@ -70,6 +73,8 @@ class Item(Record):
                         only=("key",))
     text: int | None = declare(TEXT_NUMBER, None, "Text", "What the player reads.", only=("book", "sign"))
     description: str = declare(DESCRIPTION, "", "Description", "Shown when the player looks at it.")
+    article: Article = declare(Choice(Article), "automatic", "Article",
+                               "Whether messages put \"the\" before the name. Excalibur wants none.")
     picture: str = declare(PICTURE, "", "Own picture", "One of your own pictures, in place of the usual one.")
     triggers: tuple[Trigger, ...] = declare(Records(Trigger, 64), (), "Triggers",
                                             "What happens when it is looked at, taken, used or given.",

@@ -97,8 +97,10 @@ class Task(Record):
     owner: str = declare(_KEY, "")
     trigger: Trigger | None = declare(Maybe(Trigger), None)
     effect: Effect | None = declare(Maybe(Effect), None)
+    greets: bool = declare(Flag(), False)
+    """The owner's greeting, which waits for their talk triggers."""
     engaged: Role | None = declare(Choice(Role, optional=True), None)
-    """With neither, a fight with the owner, who had this class before their fight triggers ran."""
+    """With none of those, a fight with the owner, who had this class before their fight triggers ran."""
 
 
 class Entry(Record):
