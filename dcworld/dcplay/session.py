@@ -38,6 +38,7 @@ class Session:
         self._seed = int.from_bytes(os.urandom(4)) if options.seed is None else options.seed
         self._mode: Mode = "invincible" if options.invincible else "normal"
         self._at_start: Game | None = None
+        self._last_lines: dict[bool, str] = {}
         self._last_kept: Game | None = None
         self._quit_slot_is_ours = False
         # An adventure that cannot start is refused before anybody has read its introduction and made a hero.
@@ -65,6 +66,17 @@ class Session:
     def scenery(self) -> Game:
         """A game to draw behind the title."""
         return self._ready or self.game
+
+    def meant_by(self, line: str) -> str:
+        """A typed line or, for `again`, the last order. Those given in a fight are remembered apart."""
+        from dcworld.engine.commands.reading import own_verb
+
+        verb, fighting = own_verb(self.game, line), bool(self.game.state.fight)
+        if verb == "again":
+            return self._last_lines.get(fighting, line)
+        if not verb and not self.game.pending:
+            self._last_lines[fighting] = line
+        return line
 
     def minigame_seed(self) -> int:
         return self.game.state.seed + self.game.state.turn

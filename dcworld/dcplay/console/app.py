@@ -51,6 +51,7 @@ class _Console:
                 return self._leave(silently=not self.paper.at_terminal)
             if not parts(line)[0] and not (self.minigame and self.paper.at_terminal):
                 continue
+            line = line if self.minigame else self.session.meant_by(line)
             verb = self._own_verb(line)
             if verb == "quit":
                 status = self._leave(silently=False)
@@ -107,7 +108,9 @@ class _Console:
     def _do_own(self, verb: str, rest: str) -> None:
         session = self.session
         try:
-            if verb == "saves":
+            if verb == "again":
+                self._say(_("There is nothing to do again."))
+            elif verb == "saves":
                 self._say(self._slot_list())
             elif verb == "restart":
                 session.save_on_leaving()

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from dcformats.vocabulary import Direction
 from dcworld.content.language import N_, _
 from dcworld.dcplay.tiles.view import Screen, View
-from dcworld.engine import views
 from dcworld.engine.actions import Action, Verb
 from dcworld.term import draw
 from dcworld.term.keys import Mouse, label
@@ -34,7 +33,7 @@ def _do(verb: Verb) -> Screen:
 
 
 def _act(view: View) -> None:
-    if offer := views.default_offer(view.game):
+    if offer := view.default_offer():
         view.act(offer.action)
     else:
         view.tell(_("There is nothing to do here. Walk up to someone or something."))
@@ -75,12 +74,13 @@ def explore(view: View, goes_on: Callable[[], bool]) -> None:
     hints = [(_("Arrows"), _("Walk")), *((label(key.keys[0]), _(key.word)) for key in KEYS if key.word)]
 
     def paint() -> None:
-        offer = views.default_offer(view.game)
+        offer = view.default_offer()
         view.draw_frame(_("Enter: {deed}").format(deed=offer.label) if offer else "")
         draw.key_bar(term, hints, 2)
 
     with term.screen(paint):
         while goes_on():
+            view.advise()
             view.show_overflow()
             key = view.read()
             if key in ARROWS:

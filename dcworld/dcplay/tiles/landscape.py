@@ -15,7 +15,7 @@ from dcworld.term.terminal import Terminal
 
 DARKNESS = 95
 """A reserved block number, which no map holds."""
-_DARK_LOOK = Look("  ", "  ", 16, 16, 0, 0)
+DARK_LOOK = Look("  ", "  ", 16, 16, 0, 0)
 
 
 def party_look(game: Game) -> Look:
@@ -53,7 +53,7 @@ class Landscape:
 
     def __init__(self, term: Terminal, game: Game) -> None:
         looks = [block.look for block in tileset(game.adventure)]
-        looks[DARKNESS] = _DARK_LOOK
+        looks[DARKNESS] = DARK_LOOK
         self.map = MapView(term, looks)
         self._looks = looks
         self._game: Game | None = None

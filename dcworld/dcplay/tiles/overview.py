@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from dcworld.content.blocks import tileset
 from dcworld.content.language import _
 from dcworld.content.looks import Look
 from dcworld.dcplay.tiles import landscape
@@ -11,45 +12,56 @@ from dcworld.engine import views
 from dcworld.engine.actions import Action
 from dcworld.engine.commands.moving import is_free
 from dcworld.engine.commands.reports import exit_words
+from dcworld.engine.commands.survey import Survey
 from dcworld.term import draw
 from dcworld.term.dialogs import BACK
 from dcworld.term.draw import Rect
-from dcworld.term.mapview import Square
+from dcworld.term.mapview import Square, picture
+from dcworld.term.miniature import Miniature
+from dcworld.term.styles import KEY
+from dcworld.terrain.areas import Blocks, Box, cut_out
 
 
 def overview(view: View) -> None:
-    term, game, world = view.term, view.game, view.game.world
-    lit, view.shows_all = None if view.shows_all else view.land.explored(game), False
-    blocks = landscape.seen_blocks(game, lit)
-    exits = [each for each in views.exits(game) if lit is None or each.door.at in lit]
+    term, game = view.term, view.game
+    revealed, view.shows_all = view.shows_all, False
+    explored = None if revealed else view.land.explored(game)
+    blocks = landscape.seen_blocks(game, explored)
+    exits = enumerate(views.exits(game) if revealed else _known_exits(view, explored), 1)
     choices = [Choice(game.state.at, _("You"), look=landscape.party_look(game))]
-    choices += [Choice(each.door.at, exit_words(each), look=_numbered(index)) for index, each in enumerate(exits, 1)]
+    choices += [Choice(each.door.at, exit_words(each), look=_numbered(number)) for number, each in exits]
     pointer = Pointer(choices, wraps=True)
-    zoom = 0
+    zoom, shrunk = 1, False
 
     def paint() -> None:
-        nonlocal zoom
+        nonlocal shrunk
         box = draw.whole(term)
         land, side = box.split_x(box.right - 24)
-        area = land.inset()
-        fitting = max(ceil(world.width / (area.width // 2)), ceil(world.height / area.height))
-        zoom = min(zoom, (fitting - 1).bit_length())
-        scale = ceil(fitting / 2**zoom)
-        _draw_scaled(view, area, blocks, scale, choices, pointer.chosen.value)
+        shrunk = _draw_world(view, land.inset(), blocks, zoom, choices, pointer.chosen)
         draw.frames(term, land, side)
-        draw.title(term, land, view.place_name(), f"1:{scale}" if scale > 1 else "")
+        draw.title(term, land, view.place_name(), "{},{}".format(*pointer.chosen.value))
         draw.title(term, side, _("Exits"))
         pointer.draw(term, side.inset())
         hints = [("↑↓", _("Choose")), *[("Enter", _("Walk there"))] * bool(pointer.index)]
-        draw.key_bar(term, [*hints, *[("+ -", _("Zoom"))] * (fitting > 1), ("Esc", _("Back"))])
+        draw.key_bar(term, [*hints, *[("+ -", _("Zoom"))] * (shrunk or zoom > 1), ("Esc", _("Back"))])
 
     with term.screen(paint):
         while (key := term.read()) not in ("m", "M", *BACK):
-            zoom = max(0, zoom + (key in ("+", "=")) - (key in ("-", "_")))
-            if pointer.picks(key) and key == "enter":
+            if key in ("+", "=") and shrunk:
+                zoom *= 2
+            elif key in ("-", "_"):
+                zoom = max(1, zoom // 2)
+            elif pointer.picks(key) and key == "enter":
                 if pointer.index and is_free(game):
                     view.act(Action("goto", at=pointer.chosen.value))
                 return
+
+
+def _known_exits(view: View, explored: set[Square] | None) -> list[views.Exit]:
+    if explored is not None:
+        return [each for each in views.exits(view.game) if each.door.at in explored]
+    survey = Survey(view.game)
+    return [survey.label(sight.what) for sight in survey.exits(further=True)]
 
 
 def _numbered(number: int) -> Look:
@@ -57,14 +69,26 @@ def _numbered(number: int) -> Look:
     return Look(text, text, 16, 221, 0, 3)
 
 
-def _draw_scaled(
-    view: View, area: Rect, blocks: bytes | bytearray, scale: int, marks: list[Choice[Square]], chosen: Square
-) -> None:
-    width, height = view.game.world.width, view.game.world.height
-    rows = [blocks[y * width : (y + 1) * width : scale] for y in range(0, height, scale)]
-    view.map.place(area, b"".join(rows), len(rows[0]), len(rows))
-    x, y = chosen[0] // scale, chosen[1] // scale
-    view.map.centre(x, y)
-    marks = [*reversed(marks), *(mark for mark in marks if mark.value == chosen)]
-    view.map.draw({(mark.value[0] // scale, mark.value[1] // scale): mark.look for mark in marks if mark.look})
-    view.map.brackets(x, y)
+def _draw_world(
+    view: View, area: Rect, blocks: Blocks, zoom: int, marks: list[Choice[Square]], chosen: Choice[Square]
+) -> bool:
+    """Draw the part of the world around the chosen mark. Returns whether it had to be shrunk."""
+    term, world = view.term, view.game.world
+    across = min(world.width, max(ceil(world.width / zoom), area.width // 2))
+    down = min(world.height, max(ceil(world.height / zoom), area.height))
+    left = max(0, min(chosen.value[0] - across // 2, world.width - across))
+    top = max(0, min(chosen.value[1] - down // 2, world.height - down))
+    part = Box(left, top, across, down)
+    tiles = list(tileset(view.game.adventure))
+    tiles[landscape.DARKNESS] = tiles[landscape.DARKNESS]._replace(look=landscape.DARK_LOOK)
+    miniature = Miniature(term, tuple(tiles), area, cut_out(blocks, world.width, part), across)
+    miniature.draw()
+    for mark in (*reversed(marks), chosen):
+        if mark.look and part.holds(*mark.value):
+            x, y = miniature.to_screen(mark.value[0] - left, mark.value[1] - top)
+            x = min(x, area.right - 1)
+            picture(term, x, y, mark.look)
+            if mark is chosen:
+                term.put(x - 1, y, "[", KEY)
+                term.put(x + 2, y, "]", KEY)
+    return 2 * across > area.width or down > area.height

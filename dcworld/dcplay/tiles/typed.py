@@ -20,13 +20,15 @@ def type_command(view: View) -> None:
         return
     if text not in view.typed[-1:]:
         view.typed.append(text)
-    view.log.fresh = 0
+    view.log.fresh, text = 0, view.session.meant_by(text)
     try:
         match own_verb(view.game, text):
             case "save":
                 menus.save(view, typed_slot(parts(text)[1], "save"))
             case "load":
                 view.take(view.session.load(typed_slot(parts(text)[1], "load")))
+            case "again":
+                view.tell(_("There is nothing to do again."))
             case "":
                 view.take(obey(view.game, text))
             case verb:

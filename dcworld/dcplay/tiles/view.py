@@ -7,7 +7,9 @@ from dcworld.dcplay.session import Session
 from dcworld.dcplay.tiles import panels
 from dcworld.dcplay.tiles.landscape import Landscape
 from dcworld.dcplay.tiles.log import Log, pager_lines
-from dcworld.engine.actions import Action
+from dcworld.dcplay.tiles.tips import TIPS
+from dcworld.engine import views
+from dcworld.engine.actions import Action, Offer
 from dcworld.engine.events import Event
 from dcworld.engine.game import Game
 from dcworld.term import draw
@@ -31,6 +33,8 @@ class View:
         self.typed: list[str] = []
         self.shows_all = False
         """A spell has revealed the world, and its map has yet to be shown."""
+        self._journey: tuple[Game, int, Action] | None = None
+        self._tips = list(TIPS)
         self.take(opening)
 
     @property
@@ -38,7 +42,25 @@ class View:
         return self.session.game
 
     def act(self, action: Action, *, walk: bool = False) -> list[Event]:
-        return self.take(self.game.act(action, walk=walk))
+        state, was_fighting = self.game.state, self.game.state.fight
+        events = self.take(self.game.act(action, walk=walk))
+        if not was_fighting:
+            stopped = action.verb == "goto" and state.fight and state.at != action.at
+            self._journey = (self.game, state.world, action) if stopped else None
+        return events
+
+    def default_offer(self) -> Offer | None:
+        """What Enter does: the engine's choice, or else the rest of a walk that a fight cut short."""
+        offer, journey = views.default_offer(self.game), self._journey
+        if not offer and journey and journey[:2] == (self.game, self.game.state.world):
+            return Offer(_("walk on"), journey[2])
+        return offer
+
+    def advise(self) -> None:
+        """Add a tip to the news, if one is due."""
+        if self.log.fresh and (tip := next((tip for tip in self._tips if TIPS[tip](self.game)), None)):
+            self._tips.remove(tip)
+            self.log.add([Event("info", _(tip))])
 
     def take(self, events: list[Event]) -> list[Event]:
         self.log.add(events)

@@ -21,7 +21,7 @@ def parts(line: str) -> tuple[str, str]:
 
 
 def own_verb(game: Game, line: str) -> str:
-    """The verb, if the line is a command that the face carries out: save, load, saves, restart or quit."""
+    """The verb, if the line is a command that the face carries out: again, save, load, saves, restart or quit."""
     word, rest = parts(line)
     if not word or (game.pending and _is_answer(game, word, rest)):
         return ""

@@ -87,7 +87,7 @@ def footing(game: Game) -> str:
     x, y = game.state.at
     block = _(tileset(game.adventure)[views.shown_blocks(game)[y * game.world.width + x]].name).lower()
     if vehicle := game.state.vehicle:
-        return _("You ride the {name} at {x},{y}: {block}.").format(x=x, y=y, block=block, name=name_of(vehicle))
+        return _("You ride {thing} at {x},{y}: {block}.").format(x=x, y=y, block=block, thing=describe.the(vehicle))
     return _("You stand at {x},{y}: {block}.").format(x=x, y=y, block=block)
 
 

@@ -79,6 +79,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command(N_("wait"), N_("let a turn pass"), fighting.simply("wait"), "z"),
     ),
     N_("The game"): (
+        Command(N_("again"), N_("repeat a command, or one cut short by a fight"), None),
         Command(N_("save [N]"), N_("keep the game, in slot 1 to 9"), None),
         Command(N_("load [N]"), N_("go back to the last save, or to that one"), None, "restore"),
         Command(N_("saves"), N_("list the saved games"), None),
