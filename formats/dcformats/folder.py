@@ -78,7 +78,8 @@ class Folder:
     def write_intro(self, data: bytes) -> None:
         path = self.file(INTRO_FILE)
         # WORLD.BAK does not hold the introduction, so somebody else's version is kept beside ours.
-        write_atomically(path, data, unused_path(path) if self.intro_changed() else None)
+        theirs = self.intro_changed() and self.read_intro() != data
+        write_atomically(path, data, unused_path(path) if theirs else None)
         self.intro = data
 
     def mark_sound(self) -> None:

@@ -219,3 +219,11 @@ def test_the_introduction_cannot_drive_a_terminal(folder):
 
 def test_only_a_line_that_is_the_word_page_pauses():
     assert pages("a\nPAGE <- here\nb\nPAGEANT\nPage one\n\nPAGE\nPAGE\n") == ["a", "b\nPAGEANT\nPage one"]
+
+
+def test_saving_over_the_same_introduction_keeps_no_copy_of_it(tmp_path):
+    for text, copies in (("Once", 0), ("Once", 0), ("Twice", 1)):
+        adventure = Adventure.new()
+        adventure.intro = text
+        adventure.save(tmp_path, force=True)
+        assert len(list(tmp_path.glob("WORLD.TXT.*"))) == copies

@@ -61,5 +61,5 @@ class Rig:
         return wine.returncode
 
     def on_a_console(self, module, *arguments):
-        """The command for a pty. Wine's stderr must be a pipe."""
-        return ["bash", "-c", 'exec "$@" 2> >(cat >&2)', "-", *self.python, "-m", module, *arguments]
+        """The command for a pty. Wine's stderr must be a pipe, and its console garbles colours past the 16th."""
+        return ["bash", "-c", 'exec "$@" 2> >(cat >&2)', "-", *self.python, "-m", module, "-VHI", *arguments]
