@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dcformats import Effect, FormatError
+from dcformats import Adventure, Effect, FormatError
 from dcworld.analysis.checks.census import Census
 from dcworld.analysis.problems import Place, Problem, Shelved, Where, called, error, warning
 from dcworld.content.puzzles.pictures import PICTURES
@@ -23,8 +23,12 @@ def _unreadable(census: Census) -> Iterator[Problem]:
     for damage in census.damaged:
         message = f"{damage}. Restore it from WORLD.BAK in the editor, or delete it."
         yield error("unreadable", Place(damage.number), damage.number, message)
+    yield from unreadable_intro(census.adventure)
+
+
+def unreadable_intro(adventure: Adventure) -> Iterator[Problem]:
     try:
-        _ = census.adventure.intro
+        _ = adventure.intro
     except FormatError as fault:
         yield error("unreadable", Place(), "intro", f"{fault}.")
 
