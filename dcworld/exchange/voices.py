@@ -17,7 +17,7 @@ type Script = dict[str, list[tuple[str, str]]]
 
 
 def script_of(adventure: Adventure) -> Script:
-    survey = Survey(adventure)
+    survey = Survey(adventure, every_user=True)
     script: Script = defaultdict(list)
     for text, spot in survey.passages():
         if spot.context not in (NAME, KEYWORD):

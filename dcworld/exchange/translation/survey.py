@@ -26,8 +26,9 @@ class User(NamedTuple):
 
 
 class Survey:
-    def __init__(self, adventure: Adventure) -> None:
-        self.adventure = adventure
+    def __init__(self, adventure: Adventure, *, every_user: bool = False) -> None:
+        """Without `every_user`, only as many users of a text are kept as a note needs."""
+        self.adventure, self._every_user = adventure, every_user
         self.users: dict[int, dict[User, None]] = defaultdict(dict)
         """By text number. It is complete once `passages` has come to the text blocks."""
         self.silent: list[tuple[World, Character]] = []
@@ -72,7 +73,7 @@ class Survey:
             if character.role == "prisoner" and (character.freed_text, character.text) != (None, None):
                 numbers.append((character.text or 0) + 1 if character.freed_text is None else character.freed_text)
             for number in numbers:
-                if number is not None:
+                if number is not None and (self._every_user or len(self.users[number]) <= _MOST_USERS):
                     self.users[number][User(whereabouts((place, character)), True)] = None
             if character.text is None:
                 self.silent.append((place, character))

@@ -1,7 +1,8 @@
 """Every text that a player can read, found through the declarations, and the key that a translation knows it by."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
+from operator import is_not
 from typing import Any, NamedTuple
 
 from dcformats import Character, Effect, Item, OwnBlock, Settings, Summary, TextBlock, World, pages
@@ -32,6 +33,7 @@ class Spot(NamedTuple):
 type Change = Callable[[Spot, str], str]
 
 
+@lru_cache(4096)
 def key_of(context: str, text: str) -> Key:
     if context == KEYWORD:
         return context, keyword_stem(text)
@@ -57,12 +59,14 @@ def reworded[R: Declared](record: R, change: Change, trail: tuple[Declared, ...]
     for field, nested, listed in _plan(record_type, record.variant):
         if not (old := held[field.name]):
             continue
-        if nested:
-            new = [reworded(inner, change, trail) for inner in (old if listed else (old,))]
-        else:
-            new = [_changed_text(text, field, trail, change) for text in (old if listed else (old,))]
-        if any(after is not before for after, before in zip(new, old if listed else (old,), strict=True)):
-            values[field.name] = new if listed else new[0]
+        if not listed:
+            new = reworded(old, change, trail) if nested else _changed_text(old, field, trail, change)
+            if new is not old:
+                values[field.name] = new
+            continue
+        new = [reworded(one, change, trail) if nested else _changed_text(one, field, trail, change) for one in old]
+        if any(map(is_not, new, old, strict=True)):
+            values[field.name] = new
     return changed(record, values) if values else record
 
 
