@@ -83,6 +83,7 @@ def explore(view: View, goes_on: Callable[[], bool]) -> None:
             view.advise()
             view.show_overflow()
             key = view.read()
+            view.stride = key if key in ARROWS else ""
             if key in ARROWS:
                 view.act(Action("step", word=ARROWS[key]))
             elif isinstance(key, Mouse) and key == "click":

@@ -46,7 +46,7 @@ class _Fight:
                 if game.pending or view.game is not game:
                     return
                 self._refresh()
-                self._handle(view.term.read())
+                self._handle(view.read_after_stride())
             self._settle()
             while view.game is game and (key := view.term.read()) not in ("enter", "space", "click", *BACK):
                 if key == "pageup":

@@ -81,7 +81,7 @@ def side_panels(game: Game, rows: int) -> Iterator[Panel]:
 
     carried, limit = views.load(game)
     food = views.provisions(game)
-    members = fitted(rows - 4, party)
+    members = fitted(max(3, rows - 9), party)  # A large party is set closer, and leaves room for the other panels.
     yield _("Party"), members
     rows -= len(members) + 4
     if rows < 0:

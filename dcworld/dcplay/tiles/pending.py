@@ -24,7 +24,7 @@ def answer(view: View) -> None:
     with term.screen(paint):
         view.show_overflow(len(question.options), keep=1)
         while view.game is game and game.pending == question:
-            key = term.read()
+            key = view.read_after_stride()
             if key == "pageup":
                 view.show_history()
             elif key.lower() in ANYWHERE:

@@ -6,7 +6,7 @@ from dcworld.content.language import _
 from dcworld.dcplay.session import Session
 from dcworld.dcplay.tiles import panels
 from dcworld.dcplay.tiles.landscape import Landscape
-from dcworld.dcplay.tiles.log import Log, pager_lines
+from dcworld.dcplay.tiles.log import Log, draw_rows, pager_lines, rows_of
 from dcworld.dcplay.tiles.tips import TIPS
 from dcworld.engine import views
 from dcworld.engine.actions import Action, Offer
@@ -18,6 +18,7 @@ from dcworld.term.mapview import Square
 from dcworld.term.terminal import Terminal
 
 _LEAST_MAP_ROWS = 6
+_HELD_SECONDS = 0.4
 
 
 class Quit(Exception):
@@ -31,6 +32,8 @@ class View:
         self.map = self.land.map
         self.log = Log()
         self.typed: list[str] = []
+        self.stride = ""
+        """The last key of exploring, if it was an arrow."""
         self.shows_all = False
         """A spell has revealed the world, and its map has yet to be shown."""
         self._journey: tuple[Game, int, Action] | None = None
@@ -76,6 +79,14 @@ class View:
         self.log.fresh = 0
         return key
 
+    def read_after_stride(self) -> str:
+        """The next key, other than the arrow that the party was walking by, if that is still held."""
+        stride, self.stride = self.stride, ""
+        while True:
+            start, key = self.term.clock(), self.term.read()
+            if key != stride or self.term.clock() - start > _HELD_SECONDS:
+                return key
+
     def show_history(self) -> None:
         from dcworld.term.pager import page
 
@@ -85,10 +96,30 @@ class View:
         """Give news that is too long for the log, less `taken` rows, a screen of its own."""
         term, log = self.term, self.log
         if log.fresh and log.fresh_rows(term.width - 4) + taken > term.height - 5 - _LEAST_MAP_ROWS:
-            from dcworld.term.pager import page
-
-            page(term, self.place_name(), pager_lines(log.last(log.fresh)))
+            self._read_through(log.last(log.fresh))
             log.fresh = keep
+
+    def _read_through(self, events: list[Event]) -> None:
+        term, top, left = self.term, 0, 0
+
+        def paint() -> None:
+            nonlocal left
+            area = draw.panel(term, box := draw.whole(term), self.place_name())
+            rows = [row for event in events for row in rows_of(event, area.width)]
+            draw_rows(term, area, rows[top:])
+            left = len(rows) - top - area.height
+            draw.scroll_marks(term, box, top > 0, left > 0)
+            hints = [("Enter", _("More") if left > 0 else _("Continue")), *[("PgUp", _("Earlier"))] * bool(top)]
+            draw.key_bar(term, [*hints, ("Esc", _("Skip"))])
+
+        with term.screen(paint):
+            while (key := term.read()) not in ("esc", "ctrl+c"):
+                if key in ("pageup", "wheel-up"):
+                    top = max(0, top - (term.height - 4))
+                elif key in ("enter", "space", "pagedown", "click", "wheel-down"):
+                    if left <= 0:
+                        return
+                    top += term.height - 4
 
     def pause(self) -> None:
         """Let the news be read before another screen covers it."""

@@ -140,7 +140,7 @@ def sales(game: Game) -> Iterator[str]:
 
 
 def topics(game: Game) -> Iterator[str]:
-    if words := [topic.word for topic in talk.topics(game) if not topic.asked]:
+    if words := [topic.word for topic in talk.topics(game)[1:] if not topic.asked]:  # The first is always the name.
         yield _("You could ask about: {words}.").format(words=", ".join(words))
 
 
