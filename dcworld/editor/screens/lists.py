@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from dcformats import Item, OwnBlock, OwnPicture
+from dcformats import Item, OwnBlock, OwnPicture, Trigger
 from dcformats.kinds import Choice, Many, Maybe, Nested, Text
 from dcformats.records import Declared, Field
 from dcworld.content.figures import look_of, picture_look
@@ -74,6 +74,23 @@ class Listing:
             "ctrl+n": ("Move", lambda: move(1)),
         }
 
+    def rows(self) -> list[Entry]:
+        """Triggers and hints come in thousands, and their rows show nothing but themselves, so those are kept."""
+        values, each = self.values, self.kind.each
+        stand_alone = each.record_type is Trigger if isinstance(each, Nested) else not each.refers
+        old: list[tuple[Any, Entry]] = []
+        if stand_alone and self.place is self.screen.home:
+            old = self.screen.kept.setdefault(("rows", self.name, self.label), old)
+        rows = [
+            old[index][1] if index < len(old) and old[index][0] == value else self._row(index, value)
+            for index, value in enumerate(values)
+        ]
+        old[:] = zip(values, rows, strict=True)
+        return rows
+
+    def _row(self, index: int, value: Any) -> Entry:
+        return self.record_row(index) if isinstance(self.kind.each, Nested) else self.value_row(index, value)
+
     def record_row(self, index: int) -> Entry:
         place = self.at(index)
         entry = _opening_entry(self.screen, place, self.row_name(index), self.help)
@@ -124,12 +141,8 @@ class Listing:
 
 def list_entries(screen: RecordScreen[Any], place: Place[Any], field: Field, prefix: str = "") -> list[Entry]:
     listing = Listing(screen, place, field, prefix)
-    values = listing.values
-    if isinstance(listing.kind.each, Nested):
-        rows = [listing.record_row(index) for index in range(len(values))]
-    else:
-        rows = [listing.value_row(index, value) for index, value in enumerate(values)]
-    return listing.labelled([*rows, listing.last_row()] if len(values) < listing.kind.most else rows)
+    rows = listing.rows()
+    return listing.labelled([*rows, listing.last_row()] if len(rows) < listing.kind.most else rows)
 
 
 def record_entry(screen: RecordScreen[Any], place: Place[Any], field: Field) -> Entry:
