@@ -1,15 +1,14 @@
 """Choosing a generator and a seed by their preview, and putting the result in the world."""
 
-import re
 from copy import replace
 from zlib import crc32
 
 from dcformats import Door, World
 from dcformats.edits import LISTS, Thing
-from dcformats.limits import MAX_SIDE, MIN_HEIGHT, MIN_WIDTH
+from dcformats.limits import MIN_HEIGHT, MIN_WIDTH
 from dcworld.editor.editor import Editor, count_of
 from dcworld.editor.history import Refused
-from dcworld.editor.resizing import resize
+from dcworld.editor.resizing import SIZES, resize, size_of
 from dcworld.editor.tools.painting import put_blocks, whole_world
 from dcworld.editor.tools.pieces import things_of
 from dcworld.editor.tools.selecting import selection
@@ -25,7 +24,6 @@ _NAMES = list(generators.GENERATORS)
 _FOR_TYPE = {"outdoors": "continent", "dungeon": "dungeon", "hideout": "cave", "castle": "dungeon", "arena": "maze"}
 _FIRST_SIZE = (60, 36)
 """What a new world, which is as small as a world can be, is offered."""
-_SIZES = f"Type a size from {MIN_WIDTH}x{MIN_HEIGHT} to {MAX_SIDE}x{MAX_SIDE}."
 
 
 class _Preview:
@@ -80,19 +78,12 @@ class _Preview:
             self.seed = int(typed) if typed else self.seed
         elif key == "z" and not self.fixed:
             size = "{}x{}".format(*self.size)
-            typed = ask(self.term, _SIZES, size, "Size", limit=12, check=lambda text: None if _size(text) else _SIZES)
-            self.size = _size(typed or "") or self.size
+            typed = ask(self.term, SIZES, size, "Size", limit=12, check=lambda text: None if size_of(text) else SIZES)
+            self.size = size_of(typed or "") or self.size
 
 
 def _seed_problem(typed: str) -> str | None:
     return None if typed.strip().isdecimal() else "Type a whole number."
-
-
-def _size(typed: str) -> Square | None:
-    found = re.fullmatch(r" *(\d+) *[xX, ] *(\d+) *", typed)
-    if found and MIN_WIDTH <= int(found[1]) <= MAX_SIDE and MIN_HEIGHT <= int(found[2]) <= MAX_SIDE:
-        return int(found[1]), int(found[2])
-    return None
 
 
 def _is_blank(world: World) -> bool:

@@ -12,7 +12,7 @@ _PROMPT = "Go to a square such as 12,7, to door 3, to world 2, or to a square in
 
 
 def go_to(editor: Editor, number: int, square: Square | None) -> None:
-    """Within a world a selection stretches to there; otherwise Backspace comes back."""
+    """Within a world a selection stretches to there; from another world, Backspace comes back."""
     if editor.tool and number == editor.number and square:
         editor.move_to(*square)
     else:

@@ -5,7 +5,7 @@ from collections.abc import Container
 from typing import Any
 
 from dcformats import InvalidValue
-from dcformats.kinds import Choice, Flag, Kind, Many, Number, Pair, Text
+from dcformats.kinds import Choice, Flag, Kind, Many, Maybe, Number, Pair, Text
 from dcformats.records import Declared
 from dcworld.exchange.source_records import Table, from_table, to_table
 
@@ -21,12 +21,12 @@ def properties_of(record: Declared, without: Container[str]) -> Table:
     for field in record.applicable():
         if field.name not in without:
             value = table.get(field.key, getattr(record, field.name))
-            if isinstance(field.kind, Pair):
-                value = "{},{}".format(*value)
-            elif isinstance(field.kind, Many):
-                value = json.dumps(value, ensure_ascii=False)
-            elif getattr(record, field.name) is None:
+            if getattr(record, field.name) is None:
                 value = ""
+            elif isinstance(field.kind, Pair):
+                value = "{},{}".format(*value)
+            elif isinstance(field.kind, Many | Maybe):
+                value = json.dumps(value, ensure_ascii=False)
             properties[field.key] = value
     return properties
 
@@ -48,7 +48,7 @@ def _value(kind: Kind, value: Any, place: str) -> Any:
     """A value as the text source has it, whichever type the property was given in Tiled."""
     if not isinstance(value, str):
         return str(value) if isinstance(kind, Text) and type(value) is int else value
-    if not value.strip() and isinstance(kind, Number | Choice) and kind.optional:
+    if not value.strip() and (isinstance(kind, Maybe) or (isinstance(kind, Number | Choice) and kind.optional)):
         return False
     if isinstance(kind, Text | Choice):
         return value
@@ -57,6 +57,6 @@ def _value(kind: Kind, value: Any, place: str) -> Any:
             return json.loads(f"[{value.strip('[] ')}]")
         return json.loads(value.lower() if isinstance(kind, Flag) else value.strip() or "[]")
     except (ValueError, RecursionError) as error:
-        if isinstance(kind, Many):
-            raise InvalidValue(f"{place} is not a list in JSON: {error}") from error
+        if isinstance(kind, Many | Maybe):
+            raise InvalidValue(f"{place} is not valid JSON: {error}") from error
         return value

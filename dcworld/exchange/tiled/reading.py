@@ -7,6 +7,7 @@ from typing import Any
 
 from dcformats import InvalidValue, OwnBlock, OwnPicture, World
 from dcformats.records import Declared
+from dcformats.vocabulary import FIRST_OWN_BLOCK
 from dcworld.content.blocks import Tileset
 from dcworld.exchange.imported import Imported, Report, block_names, name_from
 from dcworld.exchange.source_records import from_table
@@ -53,6 +54,7 @@ def read_map(path: Path, imported: Imported, tiles: Tileset, chosen: dict[str, i
     names = block_names(tiles)
     if imported.whole:
         blocks, pictures = _listed(OwnBlock, properties, "own_blocks"), _listed(OwnPicture, properties, "own_pictures")
+        names |= {block.id: block.number for block in tiles[FIRST_OWN_BLOCK:]}
         names |= {f"block-{old}": new for old, new in imported.bring_along(blocks, pictures).items()}
     matcher = Matcher(imported, sets, tiles, names, chosen)
     block_of = matcher.blocks(Counter(cells), lambda done, total: report(2 * total + done, 3 * total))

@@ -1,6 +1,7 @@
 """Writing a world as a TMX map, with a picture of our blocks beside it."""
 
 import json
+from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -11,7 +12,7 @@ from dcformats import Adventure, Character, Item, World, walk
 from dcformats.edits import Thing
 from dcformats.files import read_file
 from dcformats.records import changed
-from dcworld.content.blocks import Tileset, tileset
+from dcworld.content.blocks import Block, tileset
 from dcworld.content.figures import CREATURES, OBJECTS, SIGNS, VEHICLES
 from dcworld.exchange.imported import Report
 from dcworld.exchange.outputs import refuse_existing, write_new
@@ -33,7 +34,8 @@ _FIGURE_GIDS = {(kind, *start.values()): gid for gid, (kind, start, _, _) in enu
 
 
 def export_world(adventure: Adventure, number: int, path: Path, force: bool, report: Report | None = None) -> None:
-    world, tiles = adventure.worlds.peek(number), tileset(adventure)
+    world = adventure.worlds.peek(number)
+    tiles = tuple(block for block in tileset(adventure) if block.group or block.number in world.map)
     refuse_existing(path, force)
     picture_path, sheet = path.with_name(f"{path.stem}-tiles.png"), _sheet(tiles)
     root = _element(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down")
@@ -90,8 +92,8 @@ def _own_art(adventure: Adventure, world: World) -> Table:
     return {name: json.dumps(tables, ensure_ascii=False) for name, tables in art.items() if tables}
 
 
-def _sheet(tiles: Tileset) -> Image.Image:
-    images = {block.number: block_tile(block) for block in tiles if block.group}
+def _sheet(tiles: Sequence[Block]) -> Image.Image:
+    images = {block.number: block_tile(block) for block in tiles}
     images |= {id: figure_tile(shape, look) for id, (_, _, shape, look) in enumerate(_FIGURES, 256)}
     sheet = Image.new("RGBA", (_COLUMNS * TILE, (max(images) // _COLUMNS + 1) * TILE))
     for id, image in images.items():
@@ -99,13 +101,12 @@ def _sheet(tiles: Tileset) -> Image.Image:
     return sheet
 
 
-def _add_tileset(root: Element, tiles: Tileset, picture: str, sheet: Image.Image) -> None:
+def _add_tileset(root: Element, tiles: Sequence[Block], picture: str, sheet: Image.Image) -> None:
     listed = _element(root, "tileset", firstgid=1, name="DCWORLD", tilewidth=TILE, tileheight=TILE)
     listed.attrib |= _attributes(tilecount=_COLUMNS * sheet.height // TILE, columns=_COLUMNS)
     _element(listed, "image", source=picture, width=sheet.width, height=sheet.height)
     for block in tiles:
-        if block.group:
-            _add_properties(_element(listed, "tile", id=block.number), {"block": block.id})
+        _add_properties(_element(listed, "tile", id=block.number), {"block": block.id})
     for id, (kind, start, _, _) in enumerate(_FIGURES, 256):
         _add_properties(_element(listed, "tile", id=id, type=kind), start)
 
