@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from gettext import NullTranslations
 
 KEYWORD_LETTERS = 8
+VOCABULARY = "vocabulary"
+"""The context of the labels of ids: the "Scroll" that is an object, and not what a key does."""
 
 
 class Glossary(Protocol):
@@ -40,6 +42,11 @@ def use_catalog(catalog: NullTranslations | None, glossary: Glossary | None = No
 
 def _(message: str) -> str:
     return _catalog.gettext(message) if _catalog else message
+
+
+def pgettext(context: str, message: str) -> str:
+    """For a word that also has another meaning, and so may have two translations."""
+    return _catalog.pgettext(context, message) if _catalog else message
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

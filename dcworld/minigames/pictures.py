@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from dcformats import Adventure
 from dcworld.content.blocks import BLOCKS, tileset
 from dcworld.content.figures import CREATURES, OBJECTS, SIGNS, VEHICLES, picture_look
-from dcworld.content.language import _, name_key, shown_name
+from dcworld.content.language import VOCABULARY, _, name_key, pgettext, shown_name
 from dcworld.content.looks import Look, own_look
 from dcworld.content.words import label
 from dcworld.minigames.art import ART, Art
@@ -57,7 +57,7 @@ def named_picture(name: str, adventure: Adventure | None) -> Picture | None:
         return _from_art(ART[id]._replace(name=_(ART[id].name)))
     for figures in FIGURES.values():
         if id in figures:
-            return _from_look(_(label(id)), figures[id])
+            return _from_look(pgettext(VOCABULARY, label(id)), figures[id])
     return _from_look(_(BLOCKS[id].name), BLOCKS[id].look) if id in BLOCKS else None
 
 

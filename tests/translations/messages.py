@@ -11,6 +11,7 @@ import polib
 import dcworld
 from dcformats import vocabulary
 from dcworld.content.blocks import PALETTE
+from dcworld.content.language import VOCABULARY
 from dcworld.content.words import label
 from dcworld.exchange.translation.glossary import preset_names
 from dcworld.exchange.translation.loading import LOCALE
@@ -18,37 +19,41 @@ from dcworld.exchange.translation.po import language_code
 from dcworld.term.words import WORDS
 
 PACKAGE = Path(dcworld.__file__).parent
-SHOWN_IDS = ("Creature", "ObjectType", "Vehicle", "Role", "Spell", "Magic", "WeaponKind", "WorldType")
+SHOWN_IDS = ("Creature", "ObjectType", "Vehicle", "Role", "Spell", "Magic", "WeaponKind", "Direction")
+
+type Key = tuple[str | None, str]
+"""A message's context and its English."""
 
 
-def marked(path: Path) -> Iterator[tuple[str, str]]:
-    """The singular and plural of each message in a module."""
+def marked(path: Path) -> Iterator[tuple[Key, str]]:
+    """Each message in a module, with its plural."""
     source = path.read_text("utf-8")
     calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)) if "language" in source else ()
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         match call:
             case ast.Call(ast.Name("_" | "N_"), [ast.Constant(str(message))]) if message:
-                yield message, ""
+                yield (None, message), ""
+            case ast.Call(ast.Name("pgettext"), [ast.Constant(str(context)), ast.Constant(str(message))]):
+                yield (context, message), ""
             case ast.Call(ast.Name("ngettext"), [ast.Constant(str(message)), ast.Constant(str(plural)), _]):
-                yield message, plural
+                yield (None, message), plural
 
 
-def messages() -> dict[str, tuple[str, str]]:
+def messages() -> dict[Key, tuple[str, str]]:
     """Every message, with its plural and the first place that has it."""
-    sources = {path.relative_to(PACKAGE).as_posix(): marked(path) for path in sorted(PACKAGE.rglob("*.py"))}
-    tables = {
-        "term/words.py": WORDS,
-        "content/blocks.py": [block.name for block in PALETTE],
-        "content/presets.py": sorted(preset_names()),
-        **{name: map(label, get_args(getattr(vocabulary, name).__value__)) for name in SHOWN_IDS},
-    }
     found = {}
-    for place, entries in (
-        *sources.items(),
-        *((name, ((text, "") for text in texts)) for name, texts in tables.items()),
+    for path in sorted(PACKAGE.rglob("*.py")):
+        for key, plural in marked(path):
+            found.setdefault(key, (plural, path.relative_to(PACKAGE).as_posix()))
+    ids = [id for name in SHOWN_IDS for id in get_args(getattr(vocabulary, name).__value__)]
+    for place, context, texts in (
+        ("term/words.py", None, WORDS),
+        ("content/blocks.py", None, [block.name for block in PALETTE]),
+        ("content/presets.py", None, sorted(preset_names())),
+        ("dcformats/vocabulary.py", VOCABULARY, map(label, ids)),
     ):
-        for message, plural in entries:
-            found.setdefault(message, (plural, place))
+        for text in texts:
+            found.setdefault((context, text), ("", place))
     return found
 
 
@@ -60,10 +65,10 @@ def update(code: str) -> polib.POFile:
         "Content-Type": "text/plain; charset=UTF-8",
         "Plural-Forms": "nplurals=2; plural=(n != 1);",
     } | catalog.metadata
-    old = {entry.msgid: entry for entry in catalog}
+    old = {(entry.msgctxt, entry.msgid): entry for entry in catalog}
     catalog[:] = []
-    for message, (plural, place) in messages().items():
-        entry = old.get(message) or polib.POEntry(msgid=message)
+    for (context, message), (plural, place) in messages().items():
+        entry = old.get((context, message)) or polib.POEntry(msgctxt=context, msgid=message)
         entry.msgid_plural, entry.occurrences = plural, [(place, "")]
         entry.msgstr_plural = (entry.msgstr_plural or {0: "", 1: ""}) if plural else {}
         catalog.append(entry)

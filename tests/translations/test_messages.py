@@ -17,7 +17,7 @@ def placeholders(text):
 def test_every_message_has_a_translation_with_the_same_placeholders(code):
     catalog = polib.pofile(str(LOCALE / f"{code}.po"))
     advice = "Run: python -m tests.translations.messages"
-    assert sorted(messages().keys() - {entry.msgid for entry in catalog.translated_entries()}) == [], advice
+    assert messages().keys() == {(entry.msgctxt, entry.msgid) for entry in catalog.translated_entries()}, advice
     for entry in catalog:
         forms = list(entry.msgstr_plural.values()) or [entry.msgstr]
         assert placeholders(forms[-1]) == placeholders(entry.msgid_plural or entry.msgid), entry.msgid

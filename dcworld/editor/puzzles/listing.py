@@ -31,7 +31,7 @@ _KEYS = {"ctrl+p": "Place here", "ctrl+e": "Export", "delete": "Delete", "ctrl+d
 def list_puzzles(editor: Editor) -> None:
     """Enter opens one of the adventure's puzzles, and adds a built-in one to its pool."""
     makers: list[Row[Any]] = [
-        Row(_write_new, "+ New puzzle", always=True),
+        Row(write_puzzle, "+ New puzzle", always=True),
         Row(import_puzzle, "+ Import a file", always=True),
     ]
     current: Any = None
@@ -116,8 +116,9 @@ def _edit(editor: Editor, puzzle: Puzzle) -> bool:
     return PuzzleScreen(editor, puzzle).run()
 
 
-def _write_new(editor: Editor) -> Puzzle | None:
-    title = (ask(editor.term, "What is the puzzle called?", title="New puzzle", limit=60) or "").strip()
+def write_puzzle(editor: Editor, title: str = "") -> Puzzle | None:
+    """Write a new puzzle on its screen. Without a title, it asks for one first."""
+    title = (title[:60] or ask(editor.term, "What is the puzzle called?", title="New puzzle", limit=60) or "").strip()
     if not title:
         return None
     stem = re.sub(r"[^a-z0-9]+", "-", folded(title).replace("'", ""))[:34].strip("-") or "puzzle"
