@@ -28,6 +28,8 @@ _WEAPONS = (
     ("Dwarven waraxe", 30, 15, "1d10", "edged", 1, 1), ("Bastard sword", 35, 10, "1d10", "edged", 1, 1),
     ("Greatsword", 50, 15, "2d6", "edged", 2, 1), ("Falchion", 75, 16, "2d4", "edged", 2, 1),
     ("Two-bladed sword", 100, 15, "2d8", "edged", 2, 1),
+)
+_MAGICAL_WEAPONS = (
     ("Runed dagger", 250, 1, "1d6+3", "magical", 1, 1), ("Wand of sparks", 400, 1, "2d4+1", "magical", 1, 6),
     ("Flame sword", 900, 4, "2d6+3", "magical", 1, 1), ("Thunder maul", 1600, 12, "3d6+4", "magical", 2, 1),
 )
@@ -41,13 +43,14 @@ _ARMOR = (
     ("Padded armor", 5, 10, 1), ("Leather armor", 10, 15, 2), ("Hide armor", 15, 25, 3),
     ("Studded leather", 25, 20, 3), ("Scale mail", 50, 30, 4), ("Chain shirt", 100, 25, 4), ("Chainmail", 150, 40, 5),
     ("Breastplate", 200, 30, 5), ("Splint mail", 200, 45, 6), ("Banded mail", 250, 35, 6), ("Half-plate", 600, 50, 7),
-    ("Full plate", 1500, 50, 8), ("Warded robe", 500, 3, 4), ("Elven mail", 1200, 12, 6),
-    ("Dragon scale", 3000, 25, 10),
+    ("Full plate", 1500, 50, 8),
 )
+_MAGICAL_ARMOR = (("Warded robe", 500, 3, 4), ("Elven mail", 1200, 12, 6), ("Dragon scale", 3000, 25, 10))
 _SHIELDS = (
     ("Small wooden shield", 3, 5, 1), ("Small steel shield", 9, 6, 1), ("Buckler", 15, 5, 1),
-    ("Large wooden shield", 7, 10, 2), ("Large steel shield", 20, 15, 2), ("Aegis", 1000, 6, 4),
+    ("Large wooden shield", 7, 10, 2), ("Large steel shield", 20, 15, 2),
 )
+_MAGICAL_SHIELDS = (("Aegis", 1000, 6, 4),)
 # Type, name, gold, effect, points, and for what can be used again its charges.
 _PERSONAL_MAGIC = (
     ("food", "Healing herbs", 6, "heal", 6), ("food", "Bitter root", 8, "cure", 1),
@@ -80,7 +83,7 @@ def _item(type: str, name: str, gold: float, weight: int, **fields: Any) -> Item
 
 
 def _arms() -> Iterator[Item]:
-    for name, gold, weight, damage, kind, hands, reach in _WEAPONS:
+    for name, gold, weight, damage, kind, hands, reach in (*_WEAPONS, *_MAGICAL_WEAPONS):
         yield _item("weapon", name, gold, weight, damage=damage, weapon_kind=kind, hands=hands, range=reach)
     for name, gold, weight, damage, hands, reach, ammo in _MISSILE_WEAPONS:
         yield _item(
@@ -90,7 +93,7 @@ def _arms() -> Iterator[Item]:
         yield _item("ammo", name, gold, 2, ammo_code=code, count=20)
     yield _item("ammo", "Poisoned arrows", 10, 1, ammo_code=ARROWS, count=10, poisoned=True)
     yield _item("ammo", "Fire bolts", 15, 1, ammo_code=BOLTS, count=10, extra_damage="1d6")
-    for type, table in (("armor", _ARMOR), ("shield", _SHIELDS)):
+    for type, table in (("armor", _ARMOR + _MAGICAL_ARMOR), ("shield", _SHIELDS + _MAGICAL_SHIELDS)):
         for name, gold, weight, bonus in table:
             yield _item(type, name, gold, weight, armor_class=bonus)
     yield _item("armor", "Gleaming mail", 300, 30, armor_class=6, cursed=True)
@@ -165,7 +168,7 @@ def _character(name: str, role: Role, type: str, stats: Stats | int = 16, **fiel
 
 @cache
 def character_presets() -> tuple[CharacterPreset, ...]:
-    forged = [row[0] for row in (*_WEAPONS, *_ARMOR, *_SHIELDS) if row[1] <= 200]
+    forged = [row[0] for row in (*_WEAPONS, *_ARMOR, *_SHIELDS)]
     smithy = Stats(name="Wares: blacksmith", strength=16, backpack=tuple(map(preset, forged)))
     outfits = ("Torch", "Lantern", "Rope", "Hooks", "Mirror", "Trail rations")
     outfitter = Stats(name="Wares: outfitter", backpack=tuple(map(preset, outfits)))

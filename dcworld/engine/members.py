@@ -27,7 +27,8 @@ def score(member: Member, name: str) -> int:
 
 def bounded(name: str, value: int) -> int:
     """A value within what that field of a statistics record can hold."""
-    return max(name != "armor_class", min(value, rules.MAX_HIT_POINTS if name == "hit_points" else rules.MAX_SCORE))
+    lowest = 0 if name == "armor_class" else 1
+    return max(lowest, min(value, rules.MAX_HIT_POINTS if name == "hit_points" else rules.MAX_SCORE))
 
 
 def worn(member: Member, type: str) -> Item | None:

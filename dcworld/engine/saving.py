@@ -125,7 +125,7 @@ def _fitted(game: Game, old: SavedWorld, world: World) -> Changes:
     return Changes(
         blocks={changed.at: changed.block for changed in old.blocks if world.contains(*changed.at)},
         locks={int(lock.name): bool(lock.value) for lock in old.locks},
-        gone=frozenset(old.gone),
+        gone=frozenset(old.gone) & ids,
         positions={entry.id: entry.at for entry in old.positions if world.contains(*entry.at)},
         objects=tuple(_inside(game, old.objects, world)),
         characters=tuple(_inside(game, old.characters, world)),

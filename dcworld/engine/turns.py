@@ -76,7 +76,7 @@ _RULES: dict[Verb, Rule] = {
 
 
 def play(game: Game, action: Action, walk: bool) -> None:
-    state = game.state
+    state, on_the_way = game.state, []
     fighting = state.fight is not None
     try:
         _check_allowed(game, action)
@@ -95,14 +95,20 @@ def play(game: Game, action: Action, walk: bool) -> None:
             talk.end(game)
         if not fighting and (walk or action.verb == "goto") and not walking.approach(game, action, settle):
             return
+        on_the_way = [*game.events]
         if fighting and action.verb in _COSTS_A_TURN:
             combat.check_turn(game, action.by)
         _RULES[action.verb](game, action)
         if fighting and action.verb in _COSTS_A_TURN:
             combat.spend_turn(game, action.by)
     except (Refused, DamagedWorld) as refusal:
+        if game.events and game.events[-1].kind == "round":
+            game.events.pop()
         game.tell("refused", str(refusal))
     settle(game)
+    # What was read on walking up to a thing is not read again on handling it.
+    read, start = {event for event in on_the_way if event.kind == "text"}, len(on_the_way)
+    game.events[start:] = [event for event in game.events[start:] if event not in read]
 
 
 def _check_allowed(game: Game, action: Action) -> None:

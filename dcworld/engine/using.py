@@ -6,7 +6,20 @@ from typing import TYPE_CHECKING
 from dcformats import Item
 from dcformats.saves import Boost, Member
 from dcworld.content.language import _
-from dcworld.engine import clock, combat, dice, inventory, locks, looking, members, quests, talk, triggers, vehicles
+from dcworld.engine import (
+    clock,
+    combat,
+    dice,
+    gates,
+    inventory,
+    locks,
+    looking,
+    members,
+    quests,
+    talk,
+    triggers,
+    vehicles,
+)
 from dcworld.engine.actions import Action, Refused
 from dcworld.engine.conditions import holds
 from dcworld.engine.describe import about, name_of, word_for
@@ -41,8 +54,10 @@ def use(game: Game, action: Action) -> None:
 def _own_use(game: Game, item: Item, carried: bool, action: Action) -> None:
     if item.type in ("book", "sign"):
         looking.look(game, action)
-    elif not carried or item.type in ("thing", "gold-sack"):
+    elif item.type in ("thing", "gold-sack") or not (carried or gates.can_lift(game.state, item)):
         raise Refused(_("Nothing happens."))
+    elif not carried:
+        raise Refused(about(_("Pick up {thing} first."), item))
     elif item.type in ("food", "potion", *_CHARGED):
         _invoke(game, item, members.chosen(game.state, action.who or action.by))
     elif item.type in ("weapon", "armor", "shield", "ammo"):

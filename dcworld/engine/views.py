@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from dcformats import Character, Door, Item
 from dcformats.saves import Member
 from dcworld.content.language import _
+from dcworld.content.puzzles.tables import SPEAKERS
 from dcworld.engine import clock, gates, inventory, locks, magic, members, services, talk, triggers, vehicles
 from dcworld.engine.actions import Action, Offer, Square
 from dcworld.engine.describe import MOUNTS, about, name_of, world_name
@@ -109,7 +110,11 @@ def _nearby(game: Game) -> Iterator[Offer]:
     state, scene = game.state, game.scene
     ahead = scene.beside(state.at, state.facing)
     people = talk.people_in_reach(game)
-    facing = [one for one in people if ahead in (one.at, *scene.neighbours(one.at)) and one.id != state.bumped]
+    facing = [
+        one
+        for one in people
+        if one.role == "monster" or (ahead in (one.at, *scene.neighbours(one.at)) and one.id != state.bumped)
+    ]
     yield from _on_square(game, state.at)
     if (door := scene.door_at(state.at)) and not scene.is_marker(door) and not scene.is_locked(door):
         label = _("leave for {place}") if _leads_out(game, door) else _("enter {place}")
@@ -149,7 +154,7 @@ def _on_square(game: Game, square: Square) -> Iterator[Offer]:
             yield _offer(_("break open {thing}") if forced else _("open {thing}"),
                          Action("break" if forced else "open", item))  # fmt: skip
         elif in_hand and not loose and triggers.armed(state, item.triggers, "use"):
-            yield _offer(_("use {thing}"), Action("use", item))
+            yield _offer(_("talk to {thing}") if item.picture in SPEAKERS else _("use {thing}"), Action("use", item))
         elif item.type in ("sign", "book"):
             yield _offer(_("read {thing}"), Action("look", item))
         elif not loose:

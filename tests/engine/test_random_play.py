@@ -4,20 +4,14 @@ import random
 
 import pytest
 
-from dcformats.saves import SAVE_FILE, SavedGame
 from dcworld.engine import gates
 from dcworld.engine.actions import Action
 from dcworld.engine.commands import obey
 from dcworld.engine.game import Game
-from dcworld.engine.saving import restored, saved
 from tests.engine.chance import random_adventure, random_command
+from tests.engine.table import reloaded
 
 COMMANDS = 120
-
-
-def reloaded(game):
-    data = SAVE_FILE.pack(saved(game))
-    return restored(game.adventure, SAVE_FILE.unpack(SavedGame, data, "SAV1.DCS"), game.mode)
 
 
 def carry_out(game, command):
