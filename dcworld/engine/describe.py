@@ -4,7 +4,7 @@ import re
 
 from dcformats import Character, Item, Summary, World
 from dcformats.vocabulary import Role
-from dcworld.content.language import _, ngettext
+from dcworld.content.language import VOCABULARY, _, ngettext, pgettext
 from dcworld.content.words import SILVER_PER_GOLD, label
 
 _LASTING = ("strength", "dexterity", "speed", "aim", "armor-class", "hit-points", "iq", "power")
@@ -16,7 +16,7 @@ _BEASTS = r"(?i)horse|camel|pony|mare|stallion|steed|mule|donkey|charger|dromeda
 
 def word_for(id: str) -> str:
     """An id of the vocabulary as the player reads it."""
-    return _(label(id))
+    return pgettext(VOCABULARY, label(id))
 
 
 def name_of(thing: Item | Character) -> str:

@@ -42,7 +42,7 @@ def answer(game: Game, action: Action) -> None:
     state, question = game.state, pending(game)
     if not isinstance(question, Question):
         raise Refused(_("Nobody has asked you anything."))
-    if action.number not in range(len(question.options)):
+    if action.number is None or action.number not in range(len(question.options)):
         raise Refused(_("Choose an answer from 1 to {last}.").format(last=len(question.options)))
     if effect := None if state.parting else _waiting(game):
         triggers.queue(game, _offered(game, effect)[action.number].then, state.agenda[0].owner)

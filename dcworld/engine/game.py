@@ -43,7 +43,8 @@ class Game:
     """Faces and the solver call `act`. The rest of the methods are for the rules."""
 
     def __init__(self, adventure: Adventure, state: State, mode: Mode = "normal", memo: Memo | None = None) -> None:
-        self.adventure, self.state, self.mode = adventure, state, mode
+        self.adventure, self.mode = adventure, mode
+        self.state: State = state
         self.memo = memo or Memo(adventure)
         self.opening: list[Event] = []
         self.events: list[Event] = []

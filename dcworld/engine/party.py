@@ -43,14 +43,12 @@ def join(game: Game, action: Action) -> None:
 def _recruit(game: Game, character: Character) -> Member:
     """As they left the party or, if they are new or forgotten, as their record has them."""
     state, stats = game.state, game.stats_of(character)
-    known = {"name": name_of(character), "captive": character.role == "prisoner"}
-    record = tidied(replace(character, at=(0, 0)))
-    if remembered := next((member for member in state.away if member.id == character.id), None):
-        return replace(remembered, character=record, **known)
     if character.id in state.recruited:
         stats = replace(stats, money=0, food=0, backpack=(), worn=())
-    member = Member(id=character.id, type=character.type, stats=stats, health=stats.hit_points, character=record)
-    return replace(member, **known)
+    new = Member(id=character.id, type=character.type, stats=stats, health=stats.hit_points)
+    member = next((member for member in state.away if member.id == character.id), new)
+    record = tidied(replace(character, at=(0, 0)))
+    return replace(member, name=name_of(character), captive=character.role == "prisoner", character=record)
 
 
 def can_spare(state: State, member: Member) -> bool:

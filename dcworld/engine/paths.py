@@ -59,7 +59,7 @@ def _safest(game: Game, mask: bytearray, start: Square, goals: Collection[Square
         safer = mask.copy()
         for x, y in risky:
             safer[y * scene.width + x] = 0
-        path = best
+        path: list[Square] | None = best
         if not risky.isdisjoint(best):
             path = shortest_path(safer, scene.width, start, goals, scene.wraps)
         if path is None:

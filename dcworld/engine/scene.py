@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping
 from copy import replace
 from functools import cached_property
 from itertools import product
+from operator import itemgetter
 
 from dcformats import BLOCK_NUMBERS, Character, Door, Item, Trigger, World
 from dcformats.vocabulary import Direction, Ground, Role
 from dcworld.content.blocks import DISGUISES, Tileset
+from dcworld.engine import sightlines
 from dcworld.engine.actions import Square
 from dcworld.engine.state import Changes
 
@@ -17,7 +19,7 @@ _DISGUISED = bytes(DISGUISES.get(number, number) for number in range(256))
 
 # What each cached part is made from. A new scene keeps the parts whose sources are the same objects.
 _SOURCES = {
-    ("blocks", "shown_blocks"): ("blocks",),
+    ("blocks", "shown_blocks", "_screening"): ("blocks",),
     ("objects", "_objects_by_square"): ("gone", "objects"),
     ("cast", "monsters", "movers", "_placed"): ("gone", "characters", "roles", "shown"),
     ("_standing",): ("gone", "characters", "roles", "shown", "positions"),
@@ -103,22 +105,30 @@ class Scene:
 
     def clear_line(self, start: Square, end: Square) -> bool:
         """Whether no wall or mountain stands between two squares, nor two that meet at a corner."""
-        dx, dy = self.offset(start, end)
-        length = max(abs(dx), abs(dy))
-        last = (0, 0)
-        for step in range(1, length + 1):
-            here = (2 * dx * step + length) // (2 * length), (2 * dy * step + length) // (2 * length)
-            if step < length and self._screens(start, *here):
-                return False
-            diagonal = here[0] != last[0] and here[1] != last[1]
-            if diagonal and self._screens(start, here[0], last[1]) and self._screens(start, last[0], here[1]):
-                return False
-            last = here
-        return True
+        pairs = sightlines.barriers(*self.offset(start, end))
+        return not any(self._screens(start, *one) and self._screens(start, *other) for one, other in pairs)
+
+    def lit(self, start: Square, radius: int) -> set[Square]:
+        """The next squares, and all within a radius to which there is a clear line."""
+        (x, y), width, height, span = start, self.width, self.height, range(-radius, radius + 1)
+        xs, ys = [(x + dx) % width for dx in span], [(y + dy) % height for dy in span]
+        pick, blocks = itemgetter(*xs), self.blocks
+        around = b"".join([bytes(pick(blocks[row * width : (row + 1) * width])) for row in ys])
+        # In a small world that wraps, a square is seen the short way round or not at all.
+        left, top = (-(width // 2), -(height // 2)) if self.wraps else (-x, -y)
+        return {
+            (xs[dx + radius], ys[dy + radius])
+            for dx, dy in sightlines.unshadowed(around.translate(self._screening), radius)
+            if 0 <= dx - left < width and 0 <= dy - top < height
+        }
+
+    @cached_property
+    def _screening(self) -> bytes:
+        return bytes(tile.ground in ("wall", "mountain") or tile.number in _WINDOWS for tile in self.tiles)
 
     def _screens(self, start: Square, dx: int, dy: int) -> bool:
         square = self.shifted(start, dx, dy)
-        return square is None or self.ground_at(square) in ("wall", "mountain") or self.block_at(square) in _WINDOWS
+        return square is None or bool(self._screening[self.block_at(square)])
 
     # Objects
 

@@ -25,7 +25,7 @@ def revealed(text: str) -> frozenset[str]:
 def _stems(text: str) -> frozenset[str]:
     plain = " ".join(folded(text).split())
     spans = [token.span() for token in re.finditer(_TOKEN, plain)]
-    stems = set()
+    stems: set[str] = set()
     for index, (start, _end) in enumerate(spans):
         if plain[start].isalnum():
             following = spans[index : index + KEYWORD_LETTERS]

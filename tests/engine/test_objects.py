@@ -1,5 +1,7 @@
 """Each type of object, and carrying."""
 
+import random
+
 import pytest
 
 from dcformats import Door, Stats
@@ -282,6 +284,16 @@ def test_a_light_shows_a_dark_world_but_not_through_walls(light, reach):
     table = Table(hero_stats(thing("Lamp", light)), dark=True, rows=("", "", "###"))
     assert [x for x in range(1, 18) if looking.visible(table.game, (x, 1))] == list(range(1, reach + 2))
     assert not looking.visible(table.game, (1, 3))
+
+
+@pytest.mark.parametrize("type", ["house", "dungeon"])
+def test_the_squares_that_are_lit_at_once_are_those_that_are_visible_one_by_one(type):
+    chance = random.Random(1)
+    rows = ["".join(chance.choices(".#^~", (12, 1, 1, 1), k=18)) for _ in range(11)]
+    game = Table(hero_stats(thing("Lamp", "lantern")), dark=True, rows=rows, type=type).game
+    squares = [(x, y) for x in range(18) for y in range(11)]
+    for game.state.at in chance.sample(squares, 12):
+        assert game.scene.lit(game.state.at, 12) == {square for square in squares if looking.visible(game, square)}
 
 
 def test_rope_and_hooks_climb_mountains_only_together_and_are_not_dropped_up_there():
