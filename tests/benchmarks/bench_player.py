@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from copy import replace
 from pathlib import Path
 
-from dcformats import Adventure
+from dcformats import Adventure, Item
+from dcworld.content.stats import predefined
 from dcworld.dcplay.session import Options, Session
 from dcworld.engine.commands import obey
 from tests.benchmarks import adventures
@@ -32,6 +33,15 @@ def _crowded(width: int, height: int, **fields: object) -> Path:
     return folder
 
 
+def _dark() -> Path:
+    folder = _crowded(100, 60)
+    adventure = Adventure.open(folder)
+    adventure.worlds[0].dark = True
+    adventure.stats[0] = replace(predefined()[0], backpack=(Item(id="lantern", type="lantern"),))
+    adventure.save()
+    return folder
+
+
 def _step_ms(program: Timed) -> float:
     """The median of a walk along the world's clear top rows. In play every step scrolls the map."""
     with program:
@@ -42,6 +52,7 @@ def _steps() -> Iterator[Row]:
     folders = {
         "500 characters": _crowded(100, 60),
         "500 characters who all wander": _crowded(100, 60, moves="wanders"),
+        "500 characters, dark, with a lantern": _dark(),
         "500 characters, 1000x1000": _crowded(1000, 1000),
     }
     for name, folder in folders.items():

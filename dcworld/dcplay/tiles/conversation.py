@@ -16,7 +16,7 @@ from dcworld.dcplay.tiles.panels import SIDE_COLUMNS
 from dcworld.dcplay.tiles.view import View
 from dcworld.engine import gates, talk, trade
 from dcworld.engine.actions import Action
-from dcworld.engine.commands.dealing import reply
+from dcworld.engine.commands.dealing import speak
 from dcworld.engine.commands.moving import is_free
 from dcworld.engine.describe import money, name_of
 from dcworld.engine.events import Event
@@ -69,7 +69,7 @@ class _Conversation:
             self.scroll = max(0, (self.scroll or 0) - self.page)
         elif key == "enter" and self.line.text.strip():
             text, self.line = self.line.text.strip(), Line(limit=60)
-            self._do(partial(self._say, text, lambda: reply(view.game, text)))
+            self._do(partial(self._say, text, lambda: speak(view.game, text)))
         elif key == "esc" and self.line.text:
             self.line = Line(limit=60)
         elif key == "esc":
@@ -77,7 +77,7 @@ class _Conversation:
         elif key in ARROWS and not self.line.text and (key in ("left", "right") or self._is_second_bump(key)):
             if not (ARROWS[key] == view.game.state.facing and gates.bars_way(self.partner)):
                 self._do(partial(view.act, Action("step", word=ARROWS[key])))
-        elif len(key) > 1 and key in ANYWHERE:
+        elif key in ANYWHERE and (len(key) > 1 or not (key.isalpha() or self.line.text)):
             ANYWHERE[key](view)
         elif (isinstance(key, Mouse) or not self.line.handle(key)) and self.pointer.picks(key):
             self._do(self.pointer.chosen.value)
@@ -107,8 +107,8 @@ class _Conversation:
         urged = [topic.word for topic in talk.topics(self.view.game)[1:] if not topic.asked]
         return next((index for index, choice in enumerate(self.pointer.choices) if choice.label in urged), otherwise)
 
-    def _say(self, words: str, speak: Callable[[], list[Event]]) -> None:
-        self.view.take([Event("speech", capital(words), self.view.game.state.leader.name), *speak()])
+    def _say(self, words: str, answer: Callable[[], list[Event]]) -> None:
+        self.view.take([Event("speech", capital(words), self.view.game.state.leader.name), *answer()])
 
     def _choices(self) -> list[Choice[_Deed]]:
         view, game = self.view, self.view.game

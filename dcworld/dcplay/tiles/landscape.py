@@ -29,13 +29,7 @@ def party_look(game: Game) -> Look:
 def lit_squares(game: Game) -> set[Square] | None:
     """What can be seen in a dark world; None where all can."""
     radius = views.sight_radius(game)
-    if radius is None:
-        return None
-    (x, y), world, around = game.state.at, game.world, range(-radius, radius + 1)
-    squares = {(x + east, y + south) for south in around for east in around}
-    if game.scene.wraps:
-        squares = {(x % world.width, y % world.height) for x, y in squares}
-    return {square for square in squares if world.contains(*square) and views.visible(game, square)}
+    return None if radius is None else game.scene.lit(game.state.at, radius)
 
 
 def seen_blocks(game: Game, lit: set[Square] | None) -> bytes | bytearray:

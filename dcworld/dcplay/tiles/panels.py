@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dcformats import Character
 from dcformats.saves import Member
 from dcworld.content.figures import CREATURES, as_leader, look_of
-from dcworld.content.language import _
+from dcworld.content.language import _, pgettext
 from dcworld.content.looks import Look
 from dcworld.engine import describe, views
 from dcworld.engine.game import Game
@@ -89,7 +89,7 @@ def side_panels(game: Game, rows: int) -> Iterator[Panel]:
     yield _("Purse and pack"), [
         Entry(_("Gold"), describe.money(state.gold)),
         Entry(_("Food"), str(food), style=TEXT if food else HARM),
-        Entry(_("Load"), _("{carried}/{limit} lb").format(carried=carried, limit=limit)),
+        Entry(pgettext("weight", "Load"), _("{carried}/{limit} lb").format(carried=carried, limit=limit)),
     ]  # fmt: skip
     tasks = [note for note in reversed(views.journal(game)) if note.kind in ("quest", "task")]
     if tasks and rows >= 4:

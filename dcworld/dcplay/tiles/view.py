@@ -47,7 +47,7 @@ class View:
     def act(self, action: Action, *, walk: bool = False) -> list[Event]:
         state, was_fighting = self.game.state, self.game.state.fight
         events = self.take(self.game.act(action, walk=walk))
-        if not was_fighting:
+        if not was_fighting and (walk or action.verb in ("step", "goto")):
             stopped = action.verb == "goto" and state.fight and state.at != action.at
             self._journey = (self.game, state.world, action) if stopped else None
         return events

@@ -79,9 +79,14 @@ def is_topic(game: Game, text: str) -> bool:
 
 
 def reply(game: Game, text: str) -> list[Event]:
-    """In a conversation, a line that is no command takes an offer by its number or word, or is said."""
+    """In a conversation, a line that is no command takes an offer by its number, or is spoken."""
     if _number(text) and not is_topic(game, text) and trade.offers(game):
         return choose(game, text)
+    return speak(game, text)
+
+
+def speak(game: Game, text: str) -> list[Event]:
+    """Say something or, if it is an offer's word, take that offer."""
     offers = (offer for offer in trade.offers(game) if words_of(offer.word) == words_of(text))
     offer = None if is_topic(game, text) else next(offers, None)
     return game.act(offer.action if offer else Action("say", word=text))

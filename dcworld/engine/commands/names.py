@@ -57,9 +57,14 @@ def without_articles(words: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(word for word in words if word not in _ARTICLES and word not in local) or words
 
 
+def _linking_words(links: Iterable[str]) -> set[str]:
+    """A translation of one may be several, such as "à au aux"."""
+    return {word for link in links for word in folded(link).split()}
+
+
 def splits(text: str, links: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Each way to cut a text at a linking word, such as the `to` of `give ring to Maud`."""
-    links = {folded(link) for link in links}
+    links = _linking_words(links)
     for word in re.finditer(r"(?<=\s)\S+(?=\s)", text):
         if folded(word[0]) in links:
             yield text[: word.start()].strip(), text[word.end() :].strip()
@@ -118,4 +123,4 @@ def which_one(names: Iterable[str]) -> CommandError:
 def after_link(text: str, *links: str) -> str:
     """The text without a first word such as the `to` of `talk to Maud`."""
     first, _space, rest = text.partition(" ")
-    return rest if rest and folded(first) in map(folded, links) else text
+    return rest if rest and folded(first) in _linking_words(links) else text
