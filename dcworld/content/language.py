@@ -84,7 +84,12 @@ def keyword_stem(word: str) -> str:
 
 def name_key(name: str) -> str:
     """What names in quests are compared by. A name and its translation have the same key."""
-    return " ".join(folded(shown_name(name)).split())
+    return spelling_key(shown_name(name))
+
+
+def spelling_key(name: str) -> str:
+    """A name without case, accents or extra spaces, whatever the language of play."""
+    return " ".join(folded(name).split())
 
 
 def shown_name(name: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from dcformats.story import Result
-from dcworld.content.language import N_, folded
+from dcworld.content.language import N_, spelling_key
 from dcworld.minigames.contract import Minigame, Param, Settings
 
 # fmt: off
@@ -60,7 +60,7 @@ def _wheel_faults(settings: Settings) -> Iterator[str]:
         if len(settings[name]) != size:
             yield f"there are {size} actors but {len(settings[name])} {name}"
     for name in ("actors", "symbols", "answers"):
-        if len({" ".join(folded(str(entry)).split()) for entry in settings[name]}) < len(settings[name]):
+        if len({spelling_key(str(entry)) for entry in settings[name]}) < len(settings[name]):
             yield f"two of the {name} are the same"
     if not all(answer.strip() for answer in settings["answers"]):
         yield "one of the answers is empty"

@@ -7,7 +7,7 @@ from typing import Any
 
 from dcformats import Adventure
 from dcformats.story import Result
-from dcworld.content.language import N_, _, folded
+from dcworld.content.language import N_, _, folded, spelling_key
 from dcworld.minigames.contract import Minigame, Settings
 from dcworld.minigames.pictures import BLANK, Picture, picture
 
@@ -131,7 +131,7 @@ def named(typed: str, names: Sequence[str], *, numbered: bool = True) -> int | N
     """Which of these a player means: by its number, its whole name, or a part that fits no other."""
     if numbered and typed.isdecimal() and len(typed) < 4:
         return int(typed) - 1 if 0 < int(typed) <= len(names) else None
-    wanted, known = " ".join(folded(typed).split()), [" ".join(folded(name).split()) for name in names]
+    wanted, known = spelling_key(typed), [spelling_key(name) for name in names]
     if wanted in known:
         return known.index(wanted)
     fitting = [index for index, name in enumerate(known) if f" {wanted}" in f" {name}" or f" {name} " in f" {wanted} "]

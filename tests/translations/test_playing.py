@@ -21,7 +21,7 @@ def route(lamp, guard, password, miller):
 def test_a_translated_password_and_quest_win(dcplay, french, password):
     played = play(dcplay, french, "fr", *route("vieille lampe", "gardien", password, "meuniere"))
     assert "Entrez donc." in played and "Up you go." in played
-    assert played.endswith("Elle sonne de nouveau.\nVous avez gagné.\n")
+    assert played.endswith("Elle sonne de nouveau.\n\nVous avez gagné.\n")
 
 
 def test_a_wrong_password_does_not(dcplay, french):

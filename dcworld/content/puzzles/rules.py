@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dcformats import Puzzle, Step
 from dcformats.puzzles import StepType
 from dcformats.vocabulary import Place
-from dcworld.content.language import name_key
+from dcworld.content.language import spelling_key
 from dcworld.content.puzzles.tables import ROOM
 
 type KeyPath = tuple[str | int, ...]
@@ -69,7 +69,7 @@ def solved_flag(puzzle_id: str) -> str:
 
 def spot_keys(puzzle: Puzzle) -> list[str | int]:
     """Where each step happens: at a thing, by its name, or in a spot of its own, by the step's position."""
-    return [name_key(step.thing) or position for position, step in enumerate(puzzle.steps)]
+    return [spelling_key(step.thing) or position for position, step in enumerate(puzzle.steps)]
 
 
 def spots_needed(puzzle: Puzzle) -> int:
@@ -127,19 +127,19 @@ def _choice_faults(key: str, names: Sequence[str]) -> Iterator[Fault]:
     for position, name in enumerate(names):
         if not name.strip():
             yield Fault((key, position), "is blank. Write something there, or take it out.")
-        elif name_key(name) in seen:
+        elif spelling_key(name) in seen:
             yield Fault((key, position), f"repeats {quoted(name)}. The player must be able to tell them apart.")
-        seen.add(name_key(name))
+        seen.add(spelling_key(name))
 
 
 def _order_faults(step: Step) -> Iterator[Fault]:
-    levers = {name_key(name): name for name in step.levers if name.strip()}
+    levers = {spelling_key(name): name for name in step.levers if name.strip()}
     left = dict(levers)
     for name in step.order if levers else ():
-        if name_key(name) not in levers:
+        if spelling_key(name) not in levers:
             known = listed(map(quoted, list(levers.values())[: CHOICE_COUNT[-1]]), "or")
             yield Fault(("order",), f"names {quoted(name)}, which is not a lever. Write {known}.")
-        elif not left.pop(name_key(name), None):
+        elif not left.pop(spelling_key(name), None):
             yield Fault(("order",), f"names {quoted(name)} twice. Each lever is pulled once.")
     if left:
         yield Fault(("order",), f"leaves out {listed(map(quoted, left.values()))}. Name every lever once.")
@@ -147,10 +147,10 @@ def _order_faults(step: Step) -> Iterator[Fault]:
 
 def _item_faults(steps: Sequence[Step | None]) -> Iterator[Fault]:
     named = [(position, step) for position, step in enumerate(steps) if step and step.item.strip()]
-    finds = {name_key(step.item): (position, step) for position, step in reversed(named) if step.type == "find"}
+    finds = {spelling_key(step.item): (position, step) for position, step in reversed(named) if step.type == "find"}
     spent: dict[str, int] = {}
     for position, step in named:
-        key, path, item = name_key(step.item), ("steps", position, "item"), quoted(step.item)
+        key, path, item = spelling_key(step.item), ("steps", position, "item"), quoted(step.item)
         found = finds[key][0] if key in finds else None
         if step.type == "find":
             if found is not None and found < position:

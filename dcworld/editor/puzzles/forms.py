@@ -6,7 +6,7 @@ from dcformats import Puzzle, Step
 from dcformats.puzzles import StepType
 from dcformats.records import Field
 from dcworld.content.figures import CREATURES
-from dcworld.content.language import name_key
+from dcworld.content.language import spelling_key
 from dcworld.content.puzzles.pictures import PICTURES
 from dcworld.content.puzzles.rules import Fault
 from dcworld.content.puzzles.tables import MONSTERS, THINGS
@@ -117,7 +117,7 @@ class StepScreen(RecordScreen[Step]):
                 rows: list[Row[Any]] = [Row(name, label(name), look=PICTURES[name]) for name in THINGS]
                 rows[:0] = [Row("", "A wall of its own")] * (step.type == "read")
                 makers = {"The name that you typed": lambda typed: typed[:40] or None}
-                empty, look = "A wall" if step.type == "read" else "None", PICTURES.get(name_key(step.thing))
+                empty, look = "A wall" if step.type == "read" else "None", PICTURES.get(spelling_key(step.thing))
                 return [listed_entry(self, slot, label(step.thing), lambda: rows, makers, empty=empty, look=look)]
             case "item" if step.type != "find":
                 finds = [other.item for other in self._puzzle.get().steps[: self._position] if other.type == "find"]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dcformats import Adventure, Character, Door, Effect, Item, Puzzle, Stats, Trigger, World
 from dcformats.puzzles import PuzzleMonster
-from dcworld.content.language import N_, _, name_key
+from dcworld.content.language import N_, _, spelling_key
 from dcworld.content.puzzles.pictures import PICTURES
 from dcworld.content.puzzles.rewards import reward_effects
 from dcworld.content.puzzles.rules import spot_keys
@@ -69,8 +69,8 @@ def _shut(door: Door, story: Story) -> Door:
 
 def _add_thing(made: Furnishing, story: Story, positions: list[int], spot: Square) -> None:
     name = story.steps[positions[0]].thing
-    id, key = story.id(positions[0] + 1), name_key(name)
-    own = next((thing.text for thing in story.puzzle.things if name_key(thing.name) == key), "")
+    id, key = story.id(positions[0] + 1), spelling_key(name)
+    own = next((thing.text for thing in story.puzzle.things if spelling_key(thing.name) == key), "")
     reads = [position for position in positions if story.steps[position].type in EARLY]
     waiting = [position for position in positions if position not in reads]
     triggers = [story.meeting(position, "look") for position in reads]

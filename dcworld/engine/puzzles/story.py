@@ -9,7 +9,7 @@ from copy import replace
 
 from dcformats import Condition, Effect, Option, Puzzle, Step, Trigger
 from dcformats.story import When
-from dcworld.content.language import _, name_key
+from dcworld.content.language import _, shown_name, spelling_key
 from dcworld.content.puzzles.rules import solved_flag, spot_keys
 from dcworld.content.puzzles.tables import THINGS, WRONG_ANSWER_HARM, WRONG_LEVER_HARM
 from dcworld.terrain.areas import Square
@@ -20,8 +20,8 @@ type Conditions = tuple[Condition, ...]
 
 
 def thing_name(name: str) -> str:
-    key = name_key(name)
-    return _(THINGS[key][0]) if key in THINGS else capitalized(name)
+    key = spelling_key(name)
+    return _(THINGS[key][0]) if key in THINGS else capitalized(shown_name(name))
 
 
 def capitalized(name: str) -> str:
@@ -66,7 +66,7 @@ class Story:
     def using_item(self, position: int) -> Trigger:
         """What the item that a use or give step asks for does when the player uses it."""
         before, step = self._done(position - 1), self.steps[position]
-        thing = self.id(spot_keys(self.puzzle).index(name_key(step.thing)) + 1)
+        thing = self.id(spot_keys(self.puzzle).index(spelling_key(step.thing)) + 1)
         early, elsewhere = _only_if(_not(before), _too_early()), _("This is not the place for it.")
         return Trigger(
             id=self.id(position + 1, "item"),
@@ -101,8 +101,8 @@ class Story:
 
     def find_of(self, step: Step) -> int:
         """The position of the step that finds this step's item."""
-        return [name_key(other.item) if other.type == "find" else None for other in self.steps].index(
-            name_key(step.item)
+        return [spelling_key(other.item) if other.type == "find" else None for other in self.steps].index(
+            spelling_key(step.item)
         )
 
     def _carry_out(self, position: int) -> list[Effect]:
@@ -170,7 +170,7 @@ def _lever_question(step: Step, pulled: int, success: tuple[Effect, ...]) -> Eff
     options = [
         Option(
             text=_("Pull the {name} lever").format(name=name),
-            then=right if name_key(name) == name_key(step.order[pulled]) else wrong,
+            then=right if spelling_key(name) == spelling_key(step.order[pulled]) else wrong,
         )
         for name in step.levers
     ]

@@ -28,7 +28,7 @@ class Posting(NamedTuple):
     def directions(self) -> str:
         if self.direction is None:
             return f"The {self.place} is down the ladder in the inn."
-        return f"The {self.place} lies a short way {self.direction} of the village. Follow the road."
+        return f"A short road runs {self.direction} from the village to the {self.place}."
 
 
 def taken(puzzle: Puzzle) -> tuple[Condition, ...]:

@@ -133,7 +133,7 @@ def _elder(adventure: Adventure, postings: list[Posting]) -> Character:
     lines = {
         "hello": "Have you come about the board? I can tell you the way, and give you some advice.",
         "board": "Take one task, see it through, and come back to strike it off. Then take the next.",
-        "way": " ".join(posting.directions.removesuffix(" Follow the road.") for posting in postings),
+        "way": " ".join(posting.directions for posting in postings),
         "advice": "Read everything, and look in your journal before you guess. A wrong guess hurts.",
     }
     return replace(_person(adventure, "Villager", (11, 10), lines), name="Elder", type="lord")

@@ -9,7 +9,7 @@ from dcformats import FormatError, Puzzle, Step
 from dcformats.files import decode_text, open_file, reading
 from dcformats.kinds import Choice
 from dcformats.puzzles import StepType
-from dcworld.content.language import name_key
+from dcworld.content.language import spelling_key
 from dcworld.content.puzzles.library import puzzle_from, puzzle_table, step_from
 from dcworld.content.puzzles.rules import Fault, KeyPath, fitting_places, listed, quoted, spots_needed, step_faults
 from dcworld.content.puzzles.tables import ROOM, THINGS
@@ -147,7 +147,7 @@ def _thing_faults(described: Any, steps: list[Step | None]) -> Iterator[Fault]:
     used: dict[str, tuple[int, str]] = {}
     for position, step in enumerate(steps):
         if step and step.thing:
-            used.setdefault(name_key(step.thing), (position, step.thing))
+            used.setdefault(spelling_key(step.thing), (position, step.thing))
     for key, (position, name) in used.items():
         if key not in THINGS:
             text = f"is {quoted(name)}, which has no picture of its own and gets a plain one. {suggestion(key, THINGS)}"
@@ -158,7 +158,7 @@ def _thing_faults(described: Any, steps: list[Step | None]) -> Iterator[Fault]:
         yield Fault(("things",), f"has {len(described)} entries, and the limit is {most}. Keep those that steps use.")
     elif all(steps):
         for name in described:
-            if name_key(name) not in used:
+            if spelling_key(name) not in used:
                 yield Fault(
                     ("things", name), "is never seen, as no step is at it. Use it, or take it out.", warning=True
                 )

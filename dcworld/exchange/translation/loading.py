@@ -1,6 +1,6 @@
 """Playing in another language. Nothing is translated before it is needed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from gettext import GNUTranslations
 from pathlib import Path
@@ -13,6 +13,7 @@ from dcworld.content import language
 from dcworld.content.stats import predefined
 from dcworld.exchange.translation.glossary import Translation
 from dcworld.exchange.translation.po import language_code, languages_in, po_path
+from dcworld.exchange.translation.puzzles import translated_puzzle
 from dcworld.exchange.translation.store import Store
 from dcworld.exchange.translation.texts import ADVENTURE, Change, Spot, by_page, reworded
 
@@ -71,17 +72,17 @@ class _Translated(Adventure):
 
     @cached_property
     def puzzles(self) -> Any:
-        return _Lazily(self._original.puzzles, self._change)
+        return _Lazily(self._original.puzzles, self._change, translated_puzzle)
 
 
 class _Lazily[K, R: Declared](Mapping[K, R]):
-    def __init__(self, records: Mapping[K, R], change: Change) -> None:
-        self._records, self._change = records, change
+    def __init__(self, records: Mapping[K, R], change: Change, translate: Callable[[R, Change], R] = reworded) -> None:
+        self._records, self._change, self._translate = records, change, translate
         self._done: dict[K, R] = {}
 
     def __getitem__(self, key: K) -> R:
         if key not in self._done:
-            self._done[key] = reworded(self._records[key], self._change)
+            self._done[key] = self._translate(self._records[key], self._change)
         return self._done[key]
 
     def __iter__(self) -> Iterator[K]:

@@ -8,6 +8,7 @@ from dcformats import Adventure, Character, Door, Item, Line, Puzzle, Stats, Ste
 from dcformats.records import Declared
 from dcworld.content.stats import predefined
 from dcworld.content.words import label
+from dcworld.exchange.translation.puzzles import in_one_spelling, own_things
 from dcworld.exchange.translation.texts import ADVENTURE, NAME, Spot, by_page, reworded
 
 _MOST_USERS = 3
@@ -48,6 +49,8 @@ class Survey:
             reworded(record, note)
             yield from found
             found.clear()
+        for puzzle in adventure.puzzles.values():
+            yield from (Passage(step.thing, Spot(NAME, (puzzle, step), "thing")) for step in own_things(puzzle))
         for picture in adventure.settings.pictures:
             yield Passage(picture.name, Spot(NAME, (picture,), NAME))
 
@@ -63,7 +66,7 @@ class Survey:
         for _number, record in sorted(records.items()):
             self._note_readers((*record.worn, *record.backpack), (record,))
             yield record
-        yield from adventure.puzzles.values()
+        yield from map(in_one_spelling, adventure.puzzles.values())
         yield from (block for _number, block in sorted(adventure.texts.items()))
 
     def _note_users(self, world: World) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from dcformats import Character, Effect, Item, OwnBlock, Settings, Summary, TextBlock, World, pages
 from dcformats.kinds import Many, Nested, Text, Tree
 from dcformats.records import Declared, Field, changed, entries
-from dcworld.content.language import folded, keyword_stem
+from dcworld.content.language import keyword_stem, spelling_key
 from dcworld.minigames import catalog
 
 NAME, KEYWORD, ADVENTURE = "name", "keyword", "adventure"
@@ -37,7 +37,7 @@ type Change = Callable[[Spot, str], str]
 def key_of(context: str, text: str) -> Key:
     if context == KEYWORD:
         return context, keyword_stem(text)
-    return context, " ".join(folded(text).split()) if context == NAME else text
+    return context, spelling_key(text) if context == NAME else text
 
 
 def owner_of(trail: Iterable[Declared]) -> str:
