@@ -6,7 +6,8 @@ import pytest
 
 from dcformats import BLOCK_NUMBERS
 from dcworld.content.blocks import PALETTE
-from tests.screens.village import BANNER, DOOR, EMPTY, TOM, field, fill, here
+from tests.puzzles.files import puzzle, write
+from tests.screens.village import BANNER, DOOR, EMPTY, TOM, field, fill, here, village
 from tests.support.terminal import Pty
 
 
@@ -128,3 +129,24 @@ def test_the_introduction_opens_in_the_authors_editor(tmp_path):
         screen.wait_for("World 0").type("tintro\n").press("ctrl+e").wait_for("From é outside")
         screen.press("ctrl+s", "ctrl+s").wait_for("Saved")
     assert (tmp_path / "game/WORLD.TXT").read_text(encoding="utf-8") == "From é outside\n"
+
+
+def test_a_worlds_puzzle_is_imported_from_its_field(start, tmp_path):
+    screen = field(start().press("w"), "Puzzle  ").press("enter").type("no such").press("down", "enter")
+    screen.type(str(write(tmp_path, puzzle()))).press("enter", "ctrl+s")
+    assert (screen.editor.world.puzzle, screen.adventure.puzzles["wish"].pooled) == ("wish", False)
+    assert screen.press("u").adventure.puzzles == {}
+
+
+def test_a_worlds_puzzle_is_written_from_its_field(start):
+    screen = fill(start().press("w"), "Puzzle  ", "Odd Sock").wait_for("Steps", "Odd Sock").press("ctrl+s", "k")
+    screen.wait_for("World 0").press("ctrl+s")
+    assert screen.adventure.puzzles[screen.editor.world.puzzle].title == "Odd Sock"
+
+
+def test_a_long_list_follows_each_change(start):
+    adventure = village()
+    adventure.settings.hints = ["one", "dos", "three"]
+    screen = start(adventure=adventure).run("hints").press("ctrl+n").type("uno\n").press("home", "ctrl+d")
+    assert "dos" not in screen.wait_for("uno", "three").text
+    assert screen.press("ctrl+s").adventure.settings.hints == ["uno", "three"]

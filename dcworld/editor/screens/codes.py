@@ -6,7 +6,7 @@ from copy import replace
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from dcformats import Item
+from dcformats import Item, Puzzle
 from dcformats.kinds import Text
 from dcworld.content.presets import presets
 from dcworld.editor.history import Refused
@@ -155,8 +155,25 @@ def puzzle_entry(screen: RecordScreen[Any], _place: Place[Any], slot: Slot) -> E
             editor.session.put(replace(library()[id], pooled=False))
         slot.set(id)
 
+    def write(typed: str) -> str | None:
+        from dcworld.editor.puzzles.listing import write_puzzle
+
+        return for_here(write_puzzle(editor, typed))
+
+    def read(_typed: str) -> str | None:
+        from dcworld.editor.puzzles.files import import_puzzle
+
+        return for_here(import_puzzle(editor))
+
+    def for_here(puzzle: Puzzle | None) -> str | None:
+        if puzzle and puzzle.id not in before:
+            editor.session.put(replace(editor.adventure.puzzles[puzzle.id], pooled=False))
+        return puzzle.id if puzzle else None
+
+    before = set(own)
+    makers = {"New puzzle": write, "Import a file…": read}
     shown = name_of(own[slot.value]).removeprefix("Puzzle: ") if slot.value in own else slot.value
-    return listed_entry(screen, slot._replace(set=store), shown, rows, {}, empty="None")
+    return listed_entry(screen, slot._replace(set=store), shown, rows, makers, empty="None")
 
 
 def minigame_entry(screen: RecordScreen[Any], place: Place[Any], slot: Slot) -> Entry:
