@@ -48,7 +48,8 @@ def test_two_rotations_are_a_mirror_and_a_flip(stamp):
     [
         ("mirror", ["bed-left bed-right chair"], ["chair-3 bed-left bed-right"]),
         ("mirror", ["torch-right grass grass"], ["grass grass torch-left"]),
-        ("flip", ["counter-top-top", "counter-top-bottom", "chair-4"], ["chair-2", "counter-top-top", "counter-top-bottom"]),
+        ("flip", ["counter-top-top", "counter-top-bottom", "chair-4"],
+         ["chair-2", "counter-top-top", "counter-top-bottom"]),
         ("rotate", ["counter-top-left counter-top-right"], ["counter-top-top", "counter-top-bottom"]),
         ("rotate", ["horizontal-bridge fence-vertical chair"], ["vertical-bridge", "fence-horizontal", "chair-2"]),
         ("rotate", ["table-left", "table-center", "table-right"], ["table-left table-center table-right"]),

@@ -66,7 +66,9 @@ def refusal(path):
 
 # fmt: off
 MAPS = {
-    "not valid JSON": "",
+    "is empty": "\n",
+    "not valid JSON": '{"layers": [],}',
+    "unknown type 'Tilelayer'": '{"orientation": "orthogonal", "layers": [{"type": "Tilelayer"}]}',
     "not valid XML": map_text(GROUND)[:-9],
     "not a Tiled map": "<html/>",
     "a tileset, and not a Tiled map": named_tiles("sand"),

@@ -11,7 +11,7 @@ WALL, SAND, FOREST = "8", "4", "5"
 
 
 def farm():
-    """World 0 has a yard from 2,2 to 5,4 with a thing of each kind. Its lever opens 5,4 and 20,9, and unlocks door 1."""
+    """A yard from 2,2 to 5,4 has a thing of each kind. Its lever opens 5,4 and 20,9, and unlocks door 1."""
     home, barn = World.blank(0, 40, 20), World.blank(1, 24, 14, "sand")
     home.id, home.name, barn.id, barn.name = "home", "Farm", "barn", "Barn"
     for at, block in {(2, 2): "bed-left", (3, 2): "bed-right", (5, 2): "hut", (5, 4): "stone-wall"}.items():

@@ -29,5 +29,7 @@ def open_picture(path: Path) -> Image.Image:
             raise too_large from error
         except UnidentifiedImageError as error:
             raise FormatError(f"{path} is not a picture in PNG, BMP, GIF, JPEG or WebP") from error
-        except (OSError, ValueError, SyntaxError, EOFError) as error:
+        except FormatError:
+            raise
+        except Exception as error:  # Pillow's readers fail in many ways, IndexError among them.
             raise FormatError(f"{path} is a damaged picture: {error}") from error

@@ -12,7 +12,7 @@ from dcformats.files import read_text
 MOST_BYTES = 64 << 20
 MOST_NODES = 3_000_000
 _MOST_FILES = 1000
-_LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group", "imagelayer": "imagelayer"}
+LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group", "imagelayer": "imagelayer"}
 _LISTS = {"tileset": "tilesets", "tile": "tiles", "object": "objects"}
 
 
@@ -94,6 +94,8 @@ def beside(file: Path, name: str) -> Path:
 
 
 def _parsed(text: str, path: Path) -> Any:
+    if not text:
+        raise FormatError(f"{path} is empty")
     try:
         if not text.startswith("<"):
             return json.loads(text)
@@ -125,8 +127,8 @@ def _table(element: Element) -> dict[str, Any]:
             table["polygon"] = [{"x": x, "y": y} for x, _, y in points]
         elif child.tag == "objectgroup" and element.tag == "tile":
             table["objectgroup"] = _table(child)
-        elif child.tag in _LAYER_TYPES:
-            lists.setdefault("layers", []).append(_table(child) | {"type": _LAYER_TYPES[child.tag]})
+        elif child.tag in LAYER_TYPES:
+            lists.setdefault("layers", []).append(_table(child) | {"type": LAYER_TYPES[child.tag]})
         elif element.tag == "template":
             table[child.tag] = _table(child)
         elif child.tag in _LISTS:

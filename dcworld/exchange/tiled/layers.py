@@ -13,7 +13,7 @@ from PIL import Image, ImageChops
 from dcformats import InvalidValue
 from dcformats.limits import MAX_SIDE
 from dcworld.exchange.imported import Report, check_size, slug
-from dcworld.exchange.tiled.documents import Node
+from dcworld.exchange.tiled.documents import LAYER_TYPES, Node
 from dcworld.exchange.tiled.outlines import block_shapes
 from dcworld.terrain.areas import Box
 
@@ -53,6 +53,8 @@ def layers_in(parent: Layer) -> Iterator[Layer]:
     """Every layer, lowest first, with groups opened."""
     for node in parent.node.children("layers", "a layer"):
         node.what = f"layer {node.text('name')!r:.50}"
+        if node.text("type") not in LAYER_TYPES.values():
+            raise InvalidValue(f"{node.what} has the unknown type {node.text('type')!r:.40}")
         layer = Layer(
             node,
             parent.visible and bool(node.real("visible", 1) and node.real("opacity", 1)),
