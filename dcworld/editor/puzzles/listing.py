@@ -20,7 +20,7 @@ from dcworld.exchange.puzzles.files import fit_text
 from dcworld.term.dialogs import ask, message
 from dcworld.term.draw import Rect, paragraph
 from dcworld.term.picker import Picker, Row
-from dcworld.term.styles import DIM, HARM, STRONG
+from dcworld.term.styles import DIM, HARM, STRONG, TEXT
 
 if TYPE_CHECKING:
     from dcworld.editor.editor import Editor
@@ -108,8 +108,8 @@ def _describe(editor: Editor, area: Rect, puzzle: Puzzle) -> None:
     parts = [(puzzle.title or puzzle.id, STRONG), (f"From level {puzzle.min_level}. {fit_text(puzzle)}", DIM)]
     parts += [(str(fault), HARM) for fault in faults(puzzle)[:1]]
     y = area.y
-    for text, *style in (*parts, (steps,), (puzzle.intro, DIM)):
-        y = paragraph(editor.term, Rect(area.x, y, area.width, area.y + area.height - y), text, *style) + 1
+    for text, style in (*parts, (steps, TEXT), (puzzle.intro, DIM)):
+        y = paragraph(editor.term, Rect(area.x, y, area.width, area.y + area.height - y), text, style) + 1
 
 
 def _edit(editor: Editor, puzzle: Puzzle) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from dcformats import BLOCK_NUMBERS, Adventure, Door, Effect, Trigger, World, walk
+from dcformats import BLOCK_NUMBERS, Adventure, Character, Door, Effect, Item, Trigger, World, walk
 from dcworld.content.blocks import FOUND, UNLOCKED, tileset
 from dcworld.content.puzzles.tables import PLACES_WITH_A_WAY_DOWN, ROOM
 from dcworld.terrain.areas import Square
@@ -124,9 +124,10 @@ class _Floor:
 
 def _busy_squares(world: World) -> set[Square]:
     """Where something else stands or will happen, and the squares around."""
-    taken = [thing.at for thing in (*world.objects, *world.characters)]
+    things: list[Item | Character] = [*world.objects, *world.characters]
+    taken = [thing.at for thing in things]
     taken += [trigger.at for trigger in world.triggers if trigger.when != "enter"]
-    for trigger in (*world.triggers, *(own for thing in (*world.objects, *world.characters) for own in thing.triggers)):
+    for trigger in (*world.triggers, *(own for thing in things for own in thing.triggers)):
         changes = _effects(trigger, "change-block") + _effects(trigger, "move")
         taken += [effect.at for effect in changes if effect.world in ("", world.id)]
     busy = {near for square in taken for near in _around(square, 1)}

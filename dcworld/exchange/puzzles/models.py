@@ -31,6 +31,11 @@ def _no_empty_default(schema: dict[str, Any]) -> None:
         schema.pop("default", None)
 
 
+def _optional(description: str) -> Any:
+    """A field that may be left out, but not be null."""
+    return Field("", description=description, json_schema_extra=_no_empty_default)
+
+
 def _list(count: range, description: str) -> Any:
     """The count is judged apart, since pydantic would not go on to the entries of a list that is too long."""
     return Field(description=description, json_schema_extra={"minItems": count[0], "maxItems": count[-1]})
@@ -74,7 +79,7 @@ class Find(_Step):
 
     type: Literal["find"]
     item: str = _as(Step, "item", needed=True)
-    guard: PuzzleMonster = Field("", description=Step.FIELDS["guard"].help, json_schema_extra=_no_empty_default)  # type: ignore[assignment]
+    guard: PuzzleMonster = _optional(Step.FIELDS["guard"].help)
 
 
 class Read(_Step):
@@ -154,14 +159,14 @@ class PlacedPuzzle(_Model, extra="forbid"):
     """A puzzle, and where it happens."""
 
     puzzle: Id
-    place: Place = Field("", description="One that the puzzle allows.", json_schema_extra=_no_empty_default)  # type: ignore[assignment]
+    place: Place = _optional("One that the puzzle allows.")
 
 
 class FinalReward(_Model, extra="forbid"):
     """What the player gets for finishing every task."""
 
-    gold: int = Field(0, ge=0, le=1000, description="Gold pieces.")
-    xp: int = Field(0, ge=0, le=600, description="Experience.")
+    gold: int = Field(default=0, ge=0, le=1000, description="Gold pieces.")
+    xp: int = Field(default=0, ge=0, le=600, description="Experience.")
     magic: bool = _as(Puzzle, "reward_magic")
     text: str = _text(400, default="", description="What the player reads at the end.")
 
