@@ -6,6 +6,7 @@ An input that fails is written to tests/fuzz/findings/, where the test suite rep
 import sys
 from contextlib import suppress
 from pathlib import Path
+from random import Random
 from tempfile import gettempdir
 
 import atheris
@@ -27,9 +28,16 @@ def main(name="", seconds="60"):
         with suppress(FormatError):
             TARGETS[name].run(data)
 
+    def mutate(data, longest, seed):
+        if data and seed % 4 and (field := TARGETS[name].mutate):
+            with suppress(FormatError):
+                return field(data, Random(seed))[:longest]
+        return atheris.Mutate(data, longest)
+
     findings = Path(__file__).with_name("findings") / f"{name}."
     caps = [f"-max_total_time={seconds}", "-timeout=10", "-rss_limit_mb=1024", "-max_len=16384"]
-    atheris.Setup([sys.argv[0], str(corpus), f"-artifact_prefix={findings}", "-print_final_stats=1", *caps], run)
+    arguments = [sys.argv[0], str(corpus), f"-artifact_prefix={findings}", "-print_final_stats=1", *caps]
+    atheris.Setup(arguments, run, custom_mutator=mutate)
     atheris.Fuzz()
 
 

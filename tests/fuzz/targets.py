@@ -8,10 +8,11 @@ from collections.abc import Callable
 from copy import replace
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
-from dcformats import Adventure, FormatError, World
-from dcformats.codec import decode, encode
+from dcformats import Adventure, FormatError, Settings, Stats, TextBlock, World
+from dcformats.codec import decode, decode_list, encode, encode_list
 from dcformats.edits import Edit, apply, fields, splice, standing
 from dcformats.envelope import FORMAT_VERSION
 from dcformats.files import decode_text
@@ -27,6 +28,7 @@ from dcworld.engine.saving import restored, saved
 from dcworld.exchange.importing import read_world
 from dcworld.exchange.puzzles.files import check_puzzle, check_puzzle_file, puzzle_json
 from dcworld.exchange.source import parse_source, read_source, source_text
+from tests.fuzz.mutation import mutated
 
 SMALL = sample_folder() / "heron_banner" / "source.toml"
 ROUTE = (
@@ -41,6 +43,8 @@ _scratch = tempfile.TemporaryDirectory()
 class Target(NamedTuple):
     run: Callable[[bytes], None]
     seeds: Callable[[], list[bytes]]
+    mutate: Callable[[bytes, Random], bytes] | None = None
+    """Changes one field of the record in an input."""
 
 
 @cache
@@ -87,10 +91,21 @@ def _adventure_seeds():
     return [bytes([number]) + part for number, part in enumerate(parts)]
 
 
+def _adventure_mutated(data, random):
+    entries = Source(_small(), "WORLD.DCW").entries
+    part = data[0] % (len(entries) + 1)
+    record_type = {0: Settings, 1: TextBlock, 2: Stats}.get(part, World)
+    records = decode_list(record_type, data[1:], 1 if record_type is World else entries[part].count)
+    position = random.randrange(len(records))
+    records[position] = mutated(records[position], random)
+    return data[:1] + encode_list(record_type, records)
+
+
 def saved_game(data):
     record = SAVE_FILE.unpack(SavedGame, _framed(SAVE_FILE, data), "SAV1.DCS")
     assert encode(record) == data
-    _played(restored(Adventure.from_bytes(_small()), record), LOOKING_AROUND)
+    game = restored(Adventure.from_bytes(_small()), record)
+    _must_work(lambda: _played(game, LOOKING_AROUND))
 
 
 def _saved_game_seeds():
@@ -100,6 +115,10 @@ def _saved_game_seeds():
         if game.state.outcome != "dead":
             seeds.append(encode(saved(game)))
     return seeds
+
+
+def _saved_game_mutated(data, random):
+    return encode(mutated(decode(SavedGame, data), random))
 
 
 def recovery(data):
@@ -174,9 +193,7 @@ def tiled(data):
 
 
 def _tiled_seeds():
-    tileset = (
-        '<tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="2"><tile id="0" type="sand"/></tileset>'
-    )
+    tileset = '<tileset firstgid="1" name="t" tilecount="2"><tile id="0" type="sand"/></tileset>'
     layer = '<layer name="a" width="2" height="2"><data encoding="csv">1,2,0,1</data></layer>'
     thing = '<object id="1" type="door" x="8" y="8"><properties><property name="lock" value="2"/></properties></object>'
     size = {"orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 8, "tileheight": 8}
@@ -197,8 +214,8 @@ def _must_work(step):
 
 
 TARGETS = {
-    "adventure": Target(adventure, _adventure_seeds),
-    "saved-game": Target(saved_game, _saved_game_seeds),
+    "adventure": Target(adventure, _adventure_seeds, _adventure_mutated),
+    "saved-game": Target(saved_game, _saved_game_seeds, _saved_game_mutated),
     "recovery": Target(recovery, _recovery_seeds),
     "source": Target(source, _source_seeds),
     "puzzle": Target(puzzle, _puzzle_seeds),
