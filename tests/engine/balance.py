@@ -42,7 +42,7 @@ def against_record(game, number, trials=TRIALS):
 
 def row(name, game):
     chances = [against_roamers(game), *(against_record(game, number) for number in RECORDS)]
-    return f"| {name} | " + " | ".join(f"{100 * chance:.0f}" for chance in chances) + " |"
+    return f"| {name} | " + " | ".join(f"{100 * chance:.1f}" for chance in chances) + " |"
 
 
 if __name__ == "__main__":
