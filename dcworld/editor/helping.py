@@ -13,6 +13,7 @@ _KEYS_WIDTH = 21
 _SPELLED = {"left right up down": "Arrows", "1 2 3 4 5 6 7 8 9": "1-9"}
 _FIRST_STEPS = (
     "W names and sizes this world. B chooses a block, F floods with it, and Space draws as you move. "
+    "^G generates a whole map, H draws shapes, N places stamps and V selects. "
     "O opens a door and E goes through it. I and C place objects and characters. P plays what you have."
 )
 

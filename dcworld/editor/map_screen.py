@@ -62,7 +62,7 @@ class MapScreen:
         state = editor.number, editor.session.revision
         if state == self._state:
             return
-        self._state, adventure = state, editor.adventure
+        adventure = editor.adventure
         editor.move_to(*editor.cursor)  # A command that is under way may have shrunk the world.
         if editor.tiles is not self._tiles:
             self._tiles = editor.tiles
@@ -70,6 +70,7 @@ class MapScreen:
             editor.view.left, editor.view.top = old.left, old.top
         self._figures, self._doors = standing_on(adventure, editor.world)
         self._has_start = 0 in adventure.worlds and bool(adventure.worlds.summary(0).door(0))
+        self._state = state
 
     def _draw_view(self, box: Rect) -> None:
         editor, term = self.editor, self.term

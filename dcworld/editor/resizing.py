@@ -99,7 +99,7 @@ def _losses(editor: Editor, world: World, frame: Box, fill: int, effects: list[U
             losses.append(f"Square {square[0]},{square[1]}, needed by {usage.described(editor, use)}")
     kept = cut_out(world.map, world.width, frame.within(Box(0, 0, world.width, world.height)))
     if drawn := len(world.map) - world.map.count(fill) - (len(kept) - kept.count(fill)):
-        losses.append(f"{count_of(drawn, 'block')} other than {editor.tiles[fill].name.lower()}")
+        losses.insert(0, f"{count_of(drawn, 'block')} other than {editor.tiles[fill].name.lower()}")
     return losses
 
 

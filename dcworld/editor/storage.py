@@ -63,8 +63,13 @@ class Storage:
         assert self.session.adventure.folder
         return self.session.adventure.folder
 
-    def log(self) -> None:
-        """Bring the recovery file up to date. Call it whenever the editor is about to wait for a key."""
+    def log(self) -> bool:
+        """Bring the recovery file up to date, before each wait for a key. Returns whether `unprotected` changed."""
+        before = self.unprotected
+        self._log()
+        return self.unprotected != before
+
+    def _log(self) -> None:
         session = self.session
         session.mark_seen()
         if not (session.unlogged or session.has_drafts or self._writer):

@@ -153,6 +153,7 @@ def key_bar(term: Terminal, hints: KeyHints, rows: int = 1) -> None:
     if term.key_rows:
         fill(term, Rect(0, term.height - term.key_rows, term.width, term.key_rows))
     term.key_rows = max(rows, term.key_rows)
+    hints = ((term.translate(key) if key in ("Enter", "Esc") else key, does) for key, does in hints)
     for index, runs in enumerate(_key_runs(tuple(hints), rows, term.width, term.ascii)):
         term.put_runs(term.height - term.key_rows + index, runs)
 

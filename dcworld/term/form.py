@@ -27,7 +27,8 @@ _ACCEPT = ("ctrl+s", "f10")
 class Entry:
     """One row. What the user can do with it follows from which of its functions are given.
 
-    With both `accept` and `open`, digits are typed in place and letters go to `open`.
+    With both `accept` and `open`, digits are typed in place and letters go to `open`. `accept` is also tried on
+    half-typed text, for the recovery file, so it changes nothing that the form's `drafting` cannot take back.
     """
 
     name: str
@@ -49,7 +50,6 @@ class Entry:
     actions: Actions = field(default_factory=dict)
     before: Callable[[], bool] = lambda: True  # Runs before any change, and may forbid it.
     after: Callable[[], object] = lambda: None  # Runs once typed text is taken.
-    draft: bool = True  # Half-typed text is worth keeping, so `accept` may be tried at any time.
 
 
 class Form:
@@ -148,7 +148,7 @@ class Form:
             self._use("enter")
 
     def _store_draft(self) -> None:
-        if self.line and self.entry.draft and self.entry.accept and self.line.text != self.entry.text:
+        if self.line and self.entry.accept and self.line.text != self.entry.text:
             self.entry.accept(self.line.text)
 
     def _try(self, change: Callable[[], object]) -> bool:

@@ -128,7 +128,9 @@ class MapView:
             xs, ys = self.squares()
             squares = {(x, y) for y in ys for x in xs if (x, y) in overlays or (x, y) in marks}
         else:
-            squares = [*overlays, *(square for square in marks if square not in overlays)]
+            top, end = (0, self._height) if self._wraps else (self.top, self.top + self.down)
+            squares = [square for square in overlays if top <= square[1] < end]
+            squares += [square for square in marks if square not in overlays]
         extras: dict[int, _Extras] = {}
         across, left, width = self.across, self.left, self._width
         for square in squares:

@@ -64,14 +64,14 @@ class Picker[T]:
     def row(self) -> Row[T] | None:
         return self.matches[self.index] if self.matches else None
 
-    def run(self) -> tuple[str, T | None]:
-        """The key that ended it (`enter`, `esc` or one of `keys`) and the chosen row's value."""
+    def run(self, timeout: float | None = None) -> tuple[str, T | None]:
+        """The key that ended it (`enter`, `esc`, one of `keys`, or "" after `timeout`) and the chosen row's value."""
         with (self.term.screen if self.detail else self.term.overlay)(self.draw):
-            while (key := self.term.read()) not in ("esc", "ctrl+c"):
+            while (key := self.term.read(timeout)) not in ("esc", "ctrl+c"):
                 if isinstance(key, Mouse) and key == "click":
                     key = self._click(key)
-                if key in self.keys or (key == "enter" and self.row):
-                    return key, self.row.value if self.row else None
+                if key is None or key in self.keys or (key == "enter" and self.row):
+                    return key or "", self.row.value if self.row else None
                 if not self._move(key) and self.find.handle(key):
                     self._narrow()
         return "esc", None

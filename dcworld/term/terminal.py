@@ -37,7 +37,7 @@ class Terminal:
         self.ascii = ascii_only
         self.translate: Callable[[str], str] = str
         self.waiting: Callable[[], object] = lambda: None
-        """Runs when a frame is up and a key is about to be waited for; in a run of timed reads, once a key."""
+        """Runs when a frame is up, before a key is waited for; in a run of timed reads, once. True asks for a frame."""
         self.cursor: tuple[int, int] | None = None
         self.key_rows = 0
         self._keyed = True
@@ -125,7 +125,8 @@ class Terminal:
             self.paint()
             if timeout is None or (timeout and self._keyed):
                 self._keyed = False
-                self.waiting()
+                if self.waiting():
+                    self.paint()
             key = self._next_key(None if deadline is None else max(0.0, deadline - self.clock()))
             self._keyed |= key is not None
             if key == "resize" or (key is None and deadline is None):

@@ -3,5 +3,5 @@
 WORDS = (
     "Terminal too small", "Continue", "Yes", "No", "Back", "Cancel", "Accept", "Choose", "Pick", "Type", "to narrow",
     "Next group", "Find:", "Nothing matches.", "Scroll", "Page", "Keep the changes?", "Keep", "Discard",
-    "Go on editing",
+    "Go on editing", "Enter", "Esc",
 )  # fmt: skip

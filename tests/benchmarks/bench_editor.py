@@ -17,6 +17,21 @@ from tests.support.terminal import Pty, encode
 
 _QUIET = 0.015
 _PRESSES = 40
+_ESC = encode("esc")
+# The work, the keys that lead up to it, the key that is timed, the text that ends it, and the keys back to the map.
+_COMMANDS = (
+    ("Flood by key", "", "f", "flood", ""),
+    ("Save by key", "", "\x13", "Saved", ""),
+    ("Find a text that is nowhere", "/zanzibar", "\r", "Nothing", ""),
+    ("Find a name that is in every world", "/person 42", "\r", "Go there", _ESC),
+    ("List the worlds", "", "l", "Renumber", _ESC),
+    ("Show the connections", ":connections", "\r", "From the start", _ESC),
+    ("List the users of a text", ":where used\rtext 7", "\r", "Go there", _ESC),
+    ("Open a new character's screen", "j40,0\r", "c", "Greeting", "Wren\x13"),
+    ("Delete a character", "j40,0\r", "x", "Deleted", ""),
+    ("Renumber a world", ":renumber world\r1", "\ry", "followed", "u"),
+    ("Resize on two sides", ":resize\r999x999\rcentre", "\ry", "resize to", ""),
+)
 
 
 class Timed(Pty):
@@ -31,8 +46,8 @@ class Timed(Pty):
     def _until(self, start: float, text: str) -> float:
         seen = b""
         while text.encode() not in seen:
-            if not select.select([self.master], [], [], 60)[0]:
-                raise RuntimeError(f"{text!r} never came")
+            if not select.select([self.master], [], [], 30)[0]:
+                raise RuntimeError(f"{text!r} never came after {seen[-2000:]!r}")
             seen += os.read(self.master, 65536)
         return (time.perf_counter() - start) * 1000
 
@@ -115,39 +130,48 @@ def _launches(folders: dict[str, Path]) -> Iterator[Row]:
 
 
 def _commands(name: str, folder: Path) -> Iterator[Row]:
-    with ours(adventures.copy_of(folder)) as program:
+    folder = adventures.copy_of(folder)
+    with ours(folder) as program:
         program.key_ms("8 ")
         held = program.key_ms((encode("right") * 50 + encode("down") + encode("left") * 50 + encode("down")) * 2, 0.2)
         yield Row(f"Drawing with a key held down, for each key, {name}", held / 204)
         program.key_ms(" 4")
-        yield Row(f"Flood by key, {name}", program.until_ms("f", "flood"))
-        yield Row(f"Save by key, {name}", program.until_ms("\x13", "Saved"))
-        for work, keys, shown in (
-            ("Find a text that is nowhere", "/zanzibar\r", "Nothing"),
-            ("Find a name that is in every world", "/person 42\r", "Go there"),
-            ("List the worlds", "l", "Renumber"),
-            ("Show the connections", ":connections\r", "From the start"),
-            ("List the users of a text", ":where used\rtext 7\r", "Go there"),
-        ):
-            if keys[:-1]:
-                program.key_ms(keys[:-1], 0.2)
-            yield Row(f"{work}, {name}", program.until_ms(keys[-1], shown))
-            program.key_ms(encode("esc") + encode("down"), 0.2)
+        for work, lead_up, key, shown, leaving in _COMMANDS:
+            if lead_up:
+                program.key_ms(lead_up, 0.15)
+            yield Row(f"{work}, {name}", program.until_ms(key, shown))
+            program.key_ms(leaving + encode("down"), 0.15)
+    with Timed("dcworld", folder, first_frame="Recover") as program:
+        yield Row(f"Launch after a kill, to the question, {name}", program.launch_ms)
+        yield Row(f"Recover, {name}", program.until_ms("y", "Recovered"))
+
+
+def _large_durdraw_mib() -> tuple[float, float]:
+    """On opening, and after as many edits as ours gets: it keeps a copy of the picture for each."""
+    with durdraw(1000, 1000) as program:
+        opened = program.memory_mib()
+        for _ in range(_PRESSES):
+            program.key_ms("#", 0.1)
+        program.key_ms("\x1bOB", 2)
+        return opened, program.memory_mib()
 
 
 def rows() -> Iterator[Row]:
     folders = {"100x60": adventures.small(), "1000x1000": adventures.large(), "full": adventures.full()}
+    for _ in _commands("to fill the bytecode cache", folders["100x60"]):
+        pass
     yield from _launches({name: adventures.copy_of(folder) for name, folder in folders.items()})
     peer = _keys(durdraw(100, 60), "\x1bOC", "#", "\x1bz")
     measured = {name: _our_keys(folder) for name, folder in folders.items()}
     for name, keys in measured.items():
         for work in ("move", "paint", "undo"):
             yield Row(f"Key to screen: {work}, {name}", getattr(keys, work), getattr(peer, work), "Durdraw 100x60", 0.5)
-    with durdraw(1000, 1000) as program:
-        program.key_ms("#", 1)
-        large = program.memory_mib()
-    yield Row("Memory, 100x60", measured["100x60"].memory, peer.memory, "Durdraw", 0.6, "MiB")
-    yield Row("Memory, 1000x1000", measured["1000x1000"].memory, large, "Durdraw", 0.1, "MiB")
-    yield Row("Memory, full", measured["full"].memory, unit="MiB")
+    opened, edited = _large_durdraw_mib()
+    after = f"Memory after {_PRESSES} edits"
+    yield Row(f"{after}, 100x60", measured["100x60"].memory, peer.memory, "Durdraw", 0.6, "MiB")
+    yield Row(f"{after}, 1000x1000", measured["1000x1000"].memory, edited, "Durdraw", 0.1, "MiB")
+    with ours(folders["1000x1000"]) as program:
+        yield Row("Memory on opening, 1000x1000", program.memory_mib(), opened, "Durdraw", 0.1, "MiB")
+    yield Row(f"{after}, full", measured["full"].memory, unit="MiB")
     for name, folder in folders.items():
         yield from _commands(name, folder)

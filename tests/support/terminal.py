@@ -207,6 +207,12 @@ class Pty(Driver):
             timeout = min(timeout, 0.002)
         return self.master is not None
 
+    def is_quiet(self, seconds=0.2):
+        """Whether the program writes nothing for so long."""
+        size = len(self.output)
+        self._read(seconds)
+        return len(self.output) == size
+
     def _advance(self):
         deadline = time.monotonic() + PATIENCE
         self._read(0)

@@ -68,7 +68,7 @@ def test_every_phrase_of_the_widgets_is_listed_for_translators():
         if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("say", "translate"))
         if isinstance(node.args[0], ast.Constant)
     }
-    assert phrases | {"Pick"} == set(WORDS)
+    assert phrases | {"Pick", "Enter", "Esc"} == set(WORDS)
 
 
 def test_a_line_is_checked_and_takes_wide_characters():
