@@ -10,7 +10,7 @@ from tests.benchmarks import adventures
 from tests.benchmarks.bench_editor import ours
 from tests.benchmarks.harness import Row, best_ms
 from tests.support.terminal import encode
-from tests.terrain.maps import noise, plain_flood, spiral
+from tests.terrain.maps import noise, spiral
 
 _ALL, _ESC, _RIGHT = encode("ctrl+a"), encode("esc"), encode("right")
 _PATCH = "j20,10\rvj39,29\r"
@@ -38,22 +38,34 @@ _TOOLS = (
 )
 
 
+def _plain_fill(blocks: bytearray, width: int, new: int) -> None:
+    """From the top left corner, as tightly as a block at a time can be written."""
+    old, blocks[0], size, reached = blocks[0], new, len(blocks), [0]
+    for here in reached:
+        x = here % width
+        for near in (here - 1 if x else here, here + 1 if x + 1 < width else here, here - width, here + width):
+            if 0 <= near < size and blocks[near] == old:
+                blocks[near] = new
+                reached.append(near)
+
+
 def _flood(name: str, blocks: bytearray, target: float | None) -> Row:
     def fill() -> None:
         put_in(blocks.copy(), 1000, *painted(blocks, 1000, flood(blocks, 1000, (0, 0)), 9))
 
-    plain = best_ms(lambda: plain_flood(blocks, 1000, (0, 0)), 2)
+    plain = best_ms(lambda: _plain_fill(blocks.copy(), 1000, 9), 2)
     return Row(f"Flood 1000x1000, {name}", best_ms(fill), plain, "a block-by-block fill", target)
 
 
 def _tools(name: str, folder: Path, corner: str) -> Iterator[Row]:
     with ours(adventures.copy_of(folder)) as program:
         for work, before, key, changes in _TOOLS:
-            times = []
+            # A generator shows its progress after a third of a second.
+            times, quiet = [], 0.5 if "continent" in work else 0.08
             # The first use of a tool imports it.
             for _ in range(2):
-                program.key_ms(before.format(corner=corner) or "j0,0\r", 0.5 if "continent" in work else 0.1)
-                times.append(program.until_ms(key, "Undo") if changes else program.key_ms(key, 0.4))
+                program.key_ms(before.format(corner=corner) or "j0,0\r", quiet)
+                times.append(program.until_ms(key, "Undo") if changes else program.key_ms(key, quiet))
                 program.key_ms(_ESC + "u" * changes + "j1,1\r", 0.1)
             yield Row(f"{work}, {name}", min(times))
 

@@ -13,7 +13,8 @@ from dcworld.editor.naming import name_of
 from dcworld.editor.table import BY_KEY
 from dcworld.editor.tools.mouse import pointed_at
 from dcworld.editor.tools.painting import in_view
-from dcworld.editor.tools.pieces import Piece, lift, move, put_down, things_of
+from dcworld.editor.tools.pieces import Piece, lift, things_of
+from dcworld.editor.tools.placing import move, put_down
 from dcworld.term.keys import Mouse
 from dcworld.term.styles import REVERSE, UNDERLINE
 from dcworld.terrain.areas import Box, Square

@@ -7,7 +7,7 @@ from dcworld.term import draw
 from dcworld.term.dialogs import BACK
 from dcworld.term.keys import Mouse
 from dcworld.term.miniature import Miniature
-from dcworld.term.styles import KEY, SELECTED, STRONG
+from dcworld.term.styles import KEY, STRONG
 
 _STEPS = {
     "left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1),
@@ -35,7 +35,7 @@ class _Overview:
         for door in self.doors:
             term.put(*miniature.to_screen(*door.at), str(door.number) if door.number < 10 else "•", STRONG)
         column, row = miniature.to_screen(*self.at)
-        term.put(column, row, "+", SELECTED)
+        term.put(column - 1, row, "[+]", KEY)
         term.put(column, box.y, "▼", KEY)
         term.put(box.x, row, "►", KEY)
         name = f"{world_name(editor.adventure, editor.number)}  {world.width}x{world.height}"

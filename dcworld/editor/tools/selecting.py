@@ -6,7 +6,7 @@ from dcworld.editor import usage
 from dcworld.editor.editor import Editor, count_of
 from dcworld.editor.history import Refused
 from dcworld.editor.table import COMMANDS
-from dcworld.editor.tools import pieces
+from dcworld.editor.tools import placing
 from dcworld.editor.tools.floating import TURN_HINTS, TURNS, Clipboard, Moving
 from dcworld.editor.tools.painting import in_view, paint_area, whole_world
 from dcworld.editor.tools.pieces import Piece, lift, take_away, things_of
@@ -114,7 +114,7 @@ def _turn(editor: Editor, turn: Turn) -> None:
     box = _selected(editor)
     piece = lift(editor.world, box).turned(turn)
     if piece.stamp.width == box.width:
-        pieces.move(editor, piece, (box.x, box.y))
+        placing.move(editor, piece, (box.x, box.y))
         editor.session.describe(f"{turn} the selection")
     else:  # It would cover other squares, so the author sees where before it does.
         _float(editor, "ROTATE", piece)

@@ -5,7 +5,8 @@ from dcformats.limits import MAX_NAME
 from dcworld.content.stamps import built_in
 from dcworld.editor.editor import Editor
 from dcworld.editor.tools.floating import Floating
-from dcworld.editor.tools.pieces import Piece, as_stamp, lift
+from dcworld.editor.tools.pieces import Piece, lift
+from dcworld.editor.tools.placing import as_stamp
 from dcworld.editor.tools.selecting import selection
 from dcworld.term.dialogs import ask, confirm, message
 from dcworld.term.draw import Rect

@@ -7,17 +7,20 @@ from typing import Any
 from dcformats import InvalidValue
 from dcformats.kinds import Choice, Flag, Kind, Many, Maybe, Number, Pair, Text
 from dcformats.records import Declared
+from dcworld.exchange.source_maps import Legend
 from dcworld.exchange.source_records import Table, from_table, to_table
 
 MARK = "dcworld"
 """The property that a map of ours has."""
 LAYERS = {"door": "doors", "object": "objects", "character": "characters", "trigger": "triggers"}
 """For each class of Tiled object, its layer, which is also its list in a world."""
+_LEGEND = Legend()
+"""Own blocks go by their numbers. Making one takes longer than reading a record."""
 
 
 def properties_of(record: Declared, without: Container[str]) -> Table:
     """Every field that applies, even at its default, so that Tiled shows it."""
-    table, properties = to_table(record), {}
+    table, properties = to_table(record, _LEGEND), {}
     for field in record.applicable():
         if field.name not in without:
             value = table.get(field.key, getattr(record, field.name))
@@ -37,11 +40,13 @@ def record_of[R: Declared](record_type: type[R], properties: Table, place: str, 
     variant = None
     if record_type.VARIANT:
         deciding = record_type.FIELDS[record_type.VARIANT]
-        variant = from_table(record_type, {deciding.key: given.get(deciding.key, deciding.default)}, place).variant
+        variant = from_table(
+            record_type, {deciding.key: given.get(deciding.key, deciding.default)}, place, _LEGEND
+        ).variant
     kinds = {field.key: field.kind for field in record_type.FIELDS.values() if field.applies(variant)}
     ignored.update(given.keys() - kinds.keys() - {"at"})
     table = {key: _value(kinds[key], value, f"{place}: {key}") for key, value in given.items() if key in kinds}
-    return from_table(record_type, table, place)
+    return from_table(record_type, table, place, _LEGEND)
 
 
 def _value(kind: Kind, value: Any, place: str) -> Any:
