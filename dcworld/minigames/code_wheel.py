@@ -110,7 +110,7 @@ class CodeWheel(Play):
 
     def command(self, line: str) -> bool:
         verb, _space, places = line.partition(" ")
-        places = places.strip()
+        places = places.rpartition(" ")[2]
         places = "-1" if is_word(places, N_("left")) else "1" if is_word(places, N_("right")) else places or "1"
         if is_word(verb, N_("turn"), whole=True) and re.fullmatch(r"-?[0-9]{1,2}", places):
             self.turn(int(places))

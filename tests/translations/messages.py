@@ -80,4 +80,5 @@ def update(code: str) -> polib.POFile:
 
 if __name__ == "__main__":
     for code in map(language_code, sys.argv[1:] or [path.stem for path in LOCALE.glob("*.po")]):
-        print(f"{LOCALE / code}.po: {len(update(code).untranslated_entries())} messages to translate")
+        left = update(code).untranslated_entries()
+        print(f"{LOCALE / code}.po: {len(left)} messages to translate", *(e.msgid for e in left[:40]), sep="\n  ")

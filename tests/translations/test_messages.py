@@ -4,7 +4,10 @@ from string import Formatter
 import polib
 import pytest
 
-from dcworld.exchange.translation.loading import LOCALE
+from dcformats import Adventure
+from dcworld.engine.commands import table
+from dcworld.exchange.translation.loading import LOCALE, in_language
+from tests.minigames.test_in_adventure import gated
 from tests.translations.messages import messages
 
 
@@ -33,3 +36,15 @@ def test_a_minigame_in_french_takes_french_words(dcplay):
     lines = "\n".join(["gauche", "droite", "left", "droite", "gauche"])
     played = dcplay("--minigame", "stroke", "--text", "--lang", "FR", input=lines).stdout
     assert "Chat: 80 / 100" in played and played.endswith("minigame.stroke: won\n")
+
+
+def test_a_minigames_own_texts_are_french_where_an_adventure_has_copied_them(dcplay, tmp_path):
+    lines = "avancer à l'est\ntourner à gauche"
+    played = dcplay(gated(tmp_path, "code-wheel"), "--text", "--quick", "--lang", "fr", input=lines).stdout
+    assert played.count("= Perroquet") == 2
+
+
+@pytest.mark.parametrize("code", [path.stem for path in LOCALE.glob("*.po")])
+def test_each_translated_verb_names_its_own_command(code):
+    in_language(Adventure(), code)
+    assert [table.named(command.spellings()[-1]) for command in table.COMMANDS] == [[each] for each in table.COMMANDS]

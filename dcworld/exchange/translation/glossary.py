@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import get_args
 
+from dcformats import Effect
 from dcformats.kinds import Text
 from dcformats.records import Declared
 from dcformats.vocabulary import ObjectType
@@ -36,7 +37,10 @@ class Translation:
         return text
 
     def text(self, spot: Spot, source: str) -> str:
-        text = self.name(source) if spot.context == NAME else self._store.get(key_of(spot.context, source)) or source
+        if spot.context == NAME:
+            text = self.name(source)
+        else:
+            text = self._store.get(key_of(spot.context, source)) or _untranslated(spot, source)
         self._sources[owner_of(spot.trail), text] = source
         self._sources.setdefault(("", text), source)
         return text
@@ -61,6 +65,14 @@ class Translation:
             return source[: field.kind.longest] if field and isinstance(field.kind, Text) else source
 
         return reworded(record, change)
+
+
+def _untranslated(spot: Spot, source: str) -> str:
+    """The editor copies a minigame's required texts from the game's own, which the player's catalog has."""
+    match spot.trail:
+        case (*_outer, Effect(do="minigame")) if source:
+            return _(source)
+    return source
 
 
 @cache
