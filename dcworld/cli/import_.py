@@ -6,6 +6,7 @@ from pathlib import Path
 from dcformats import Adventure, FormatError
 from dcformats.worlds import WORLD_NUMBER
 from dcworld.cli.outputs import add_force
+from dcworld.cli.progress import progress
 from dcworld.exchange.importing import account, read_world
 
 EXAMPLES = """
@@ -45,7 +46,8 @@ def run(args: Namespace) -> int:
         raise FormatError(f"{args.folder} has no unused world number. Choose one with --world")
     if number in adventure.worlds and not args.force:
         raise FormatError(f"{args.folder} already has a world {number}. Add --force to replace it")
-    imported = read_world(args.file, adventure, number, args.choices, args.cell)
+    with progress("Importing") as report:
+        imported = read_world(args.file, adventure, number, args.choices, args.cell, report)
     world, adventure.settings = adventure.worlds.add(imported.world), imported.settings
     adventure.save()
     print(*account(imported), f"Imported as world {number}, {world.width}x{world.height}.", sep="\n")

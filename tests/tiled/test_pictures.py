@@ -51,6 +51,15 @@ def test_unpainted_paper_is_sea(tmp_path, paper):
     assert row(imported, 2, y=15) == "deep-water grass"
 
 
+@pytest.mark.parametrize(
+    ("paint", "block"),
+    [("royalblue", "shallow-water"), ("lightblue", "river-water"), ("olive", "swamp"), ("saddlebrown", "gravel"),
+     ("silver", "mountain"), ("red", "brick-wall"), ("pink", "floor-tiles-3"), ("#38cbab", "grass")],
+)  # fmt: skip
+def test_everyday_paints(tmp_path, paint, block):
+    assert row(read(saved(Image.new("RGB", (20, 12), paint), tmp_path / "a.png")), 1) == block
+
+
 def test_as_chooses_for_a_colour(tmp_path):
     path = saved(stripes(), tmp_path / "a.png")
     assert row(read(path, "yellow=hut", "#00ff00=swamp", "0000ff=sand")) == "sand hut swamp"

@@ -20,11 +20,11 @@ _PAINTS = {
     "forest": "008000 006400 228b22 2f6a38",
     "swamp": "808000 556b2f",
     "gravel": "b89b6e 8b4513 b97a57 ff8c00",
-    "mountain": "808080 ffffff",
+    "mountain": "808080 ffffff c8c8c8",
     "mountain-2": "505050",
-    "stone-wall": "000000 b4b4bc",
+    "stone-wall": "000000",
     "brick-wall": "ff0000 ad5440 880015",
-    "floor-tiles-3": "ff00ff 800080 a349a4",
+    "floor-tiles-3": "ff00ff 800080 a349a4 ffaec9",
 }
 # In tile art, grey and brown are more often a floor than a mountain.
 _FLOORS = {"floor-tiles": "77726e 505058 a0a0a8 d0d0d8 000000", "floor-tiles-2": "8a6642 5a3c22 b06040"}
@@ -32,7 +32,7 @@ _OBSTACLES = {
     "large-tree": "37803c 6aa84f 40a080",
     "blue-rocks": "303850",
     "white-rocks": "e0dcd0",
-    "stone-wall": "787888",
+    "stone-wall": "787888 b4b4bc",
 }
 
 
@@ -47,7 +47,7 @@ def paints(tiles: Tileset) -> list[Swatch]:
 
 
 def tile_paints() -> list[Swatch]:
-    return _swatches(_PAINTS) + _swatches(_FLOORS) + _swatches(_OBSTACLES)
+    return _swatches(_PAINTS | {"mountain": "808080 ffffff"}) + _swatches(_FLOORS) + _swatches(_OBSTACLES)
 
 
 def drawn_colours(tiles: Tileset) -> list[Swatch]:
