@@ -7,6 +7,7 @@ import shutil
 import sys
 import threading
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 
 import pytest
@@ -45,10 +46,14 @@ def each_step(before):
         step()
         return Halting(path, mode)
 
+    def stepping(real, *arguments, **options):
+        step()
+        return real(*arguments, **options)
+
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(io, "open", opening)
         for name in ("mkdir", "fsync", "chmod", "link", "replace", "unlink"):
-            patch.setattr(os, name, lambda *a, real=getattr(os, name), **k: step() or real(*a, **k))
+            patch.setattr(os, name, partial(stepping, getattr(os, name)))
         yield
 
 
@@ -142,7 +147,7 @@ def test_the_systems_own_refusal(folder):
         resource.prlimit(t.process.pid, resource.RLIMIT_FSIZE, (-1, -1))
         t.press("r").wait_for("Saved")
         assert t.press("q").wait_exit() == 0
-    assert sorted(os.listdir(folder)) == ["WORLD.BAK", "WORLD.DCW", "WORLD.TXT"]
+    assert sorted(path.name for path in folder.iterdir()) == ["WORLD.BAK", "WORLD.DCW", "WORLD.TXT"]
 
 
 def test_undoing_after_half_a_save_still_counts_as_unsaved(start, folder):
