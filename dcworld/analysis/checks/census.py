@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dcformats import Adventure, Character, Condition, DamagedWorld, Effect, Item, Trigger, World, walk
 from dcformats.records import Declared
 from dcformats.vocabulary import Role
+from dcworld.analysis.checks.outlines import Outline
 from dcworld.analysis.problems import Place, Shelved, Where
 from dcworld.content.rules import FIXED, NOT_WORTH_TAKING
 from dcworld.content.stats import stats_of
@@ -21,6 +22,7 @@ type Report = Callable[[int, int], object]
 _ID, _NAME, _DESCRIPTION, _TYPE = map(attrgetter, ("id", "name", "description", "type"))
 _PART = attrgetter("role", "text", "freed_text", "stats")
 _NOTABLE = frozenset(("key", "book", "sign", "chest", "vehicle"))
+_OPENERS = frozenset(("key", "chest", "vehicle", "rope", "hooks"))
 _ARMS = frozenset(("ammo", "weapon", "scroll", "staff"))
 _COMPANIONS: tuple[Role, ...] = ("adventurer", "prisoner")
 
@@ -45,7 +47,10 @@ class Census:
     def __init__(self, adventure: Adventure, report: Report) -> None:
         self.adventure, self.report = adventure, report
         self.worlds: dict[int, World] = {}
-        """Without their objects and characters."""
+        """With only those objects and characters that can open a way."""
+        self.outlines: dict[int, Outline] = {}
+        self.stock: list[Item] = []
+        """What the hero and the characters have in their backpacks, or bring along."""
         self.damaged: list[DamagedWorld] = []
         self.parts: dict[Part, list[tuple[Place, Character]]] = {}
         """Who plays each. Where no problem would be theirs alone, the first stands for all."""
@@ -64,7 +69,8 @@ class Census:
         self.descriptions: set[str] = set()
         self.types: set[str] = set()
         self.ammunition: set[int] = set()
-        self.spells: set[str] = set()
+        self.spells: dict[str, int] = {}
+        """Each with its longest range."""
         self.pictures: dict[str, Where] = {}
         self.worlds_by_id = {summary.id: summary.number for summary in adventure.worlds.summaries()}
         self._stocked: set[tuple[int, str]] = set()
@@ -86,8 +92,10 @@ class Census:
 
     def target_of(self, where: Where, effect: Effect) -> int | None:
         """The world that an effect acts on, if that is known before play."""
-        if effect.world:
-            return self.worlds_by_id.get(effect.world)
+        return self.worlds_by_id.get(effect.world) if effect.world else self.home_of(where, effect)
+
+    def home_of(self, where: Where, effect: Effect) -> int | None:
+        """The world in which an effect happens, unless it belongs to something that can be taken along."""
         return where.world if isinstance(where, Place) and id(effect) not in self._carried else None
 
     def changed_blocks(self, number: int) -> set[Square]:
@@ -111,7 +119,12 @@ class Census:
             self._inside(Place(number, door.at), door.only_if)
         for trigger in world.triggers:
             self._inside(Place(number, None if trigger.when == "enter" else trigger.at), (trigger,))
-        self.worlds[number] = replace(world, objects=[], characters=[])
+        self.outlines[number] = Outline(world)
+        self.worlds[number] = replace(
+            world,
+            objects=[item for item in world.objects if item.type in _OPENERS or item.spell == "exit" or item.triggers],
+            characters=[one for one in world.characters if one.triggers],
+        )
 
     def _count_objects(self, number: int, objects: list[Item]) -> None:
         self._name(objects)
@@ -145,6 +158,7 @@ class Census:
         for name in () if role == "quester" else ("backpack", "worn") if role in _COMPANIONS else ("backpack",):
             if stats and (number, name) not in self._stocked:
                 self._stocked.add((number, name))
+                self.stock += getattr(stats, name)
                 self._inside(where, getattr(stats, name))
 
     def _name(self, items: list[Item]) -> None:
@@ -158,7 +172,7 @@ class Census:
             if item.type == "ammo":
                 self.ammunition.add(item.ammo_code)
             elif item.type != "weapon":
-                self.spells.add(item.spell)
+                self.spells[item.spell] = max(item.range, self.spells.get(item.spell, 0))
             elif item.ammo and item.ammo not in self.shooters:
                 self.shooters[item.ammo] = where(item), item
 
