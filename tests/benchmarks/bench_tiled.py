@@ -25,9 +25,9 @@ def _map_of(folder: Path) -> Path:
     return path
 
 
-def _open_and_save() -> Row:
-    """Tiled's start-up is what it takes over the same map at the smallest size."""
-    folder, edits = adventures.copy_of(adventures.large()), count()
+def _open_and_save(things: int) -> Row:
+    """Tiled's start-up is what it takes over an empty map of the smallest size."""
+    folder, edits = adventures.saved(1, 1000, 1000, things), count()
 
     def ours() -> None:
         adventure = Adventure.open(folder)
@@ -35,7 +35,7 @@ def _open_and_save() -> Row:
         adventure.save()
 
     peer = _tiled_ms(_map_of(folder)) - _tiled_ms(_map_of(adventures.saved(1, 18, 11, 0)))
-    return Row("Open and save 1000x1000, without start-up", best_ms(ours, 9), peer, "Tiled", 0.1)
+    return Row(f"Open and save 1000x1000 with {things} things, without start-up", best_ms(ours, 9), peer, "Tiled", 0.1)
 
 
 def _exchange(size: str, folder: Path) -> Iterator[Row]:
@@ -58,6 +58,6 @@ def _exchange(size: str, folder: Path) -> Iterator[Row]:
 
 
 def rows() -> Iterator[Row]:
-    yield _open_and_save()
+    yield from map(_open_and_save, (0, 500))
     yield from _exchange("100x60", adventures.small())
     yield from _exchange("1000x1000", adventures.large())
