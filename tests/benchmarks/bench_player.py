@@ -20,14 +20,15 @@ _FAR = {"100x60": "90,2", "1000x1000": "490,2"}
 
 
 def _player(folder: Path) -> Timed:
-    return Timed("dcplay", folder, "--quick", "--invincible", "--seed", 1, first_frame="Help")
+    return Timed("dcplay", folder, "--quick", "--seed", 1, first_frame="Help")
 
 
 def _crowded(width: int, height: int, **fields: object) -> Path:
-    """A world with 500 characters, each given these fields."""
+    """A city, where no random fight interrupts, with 500 objects and 500 characters who have these fields."""
     folder = adventures.saved(1, width, height, 1000)
     adventure = Adventure.open(folder)
     world = adventure.worlds[0]
+    world.type = "big-city"
     world.characters = [replace(character, **fields) for character in world.characters]
     adventure.save()
     return folder
@@ -43,7 +44,7 @@ def _dark() -> Path:
 
 
 def _step_ms(program: Timed) -> float:
-    """The median of a walk along the world's clear top rows. In play every step scrolls the map."""
+    """The median of a walk along the world's clear top rows. In play most steps scroll the map."""
     with program:
         return statistics.median(program.key_ms(encode("right")) for _ in range(_PRESSES))
 
@@ -73,7 +74,7 @@ def _launches(folders: dict[str, Path]) -> Iterator[Row]:
 
 def _saving(name: str, folder: Path) -> Iterator[Row]:
     with _player(folder) as program:
-        program.key_ms(encode("right") * 20, 0.2)
+        program.key_ms(encode("right") * 2, 0.2)
         yield Row(f"Save a game by key, {name}", program.until_ms("\x13", "Saved"))
         program.key_ms(":load", 0.2)
         yield Row(f"Load a game by key, {name}", program.until_ms("\r", "Loaded"))

@@ -24,7 +24,7 @@ def play_on_tiles(session: Session, mode: str | None, *, ascii_only: bool) -> in
 
 def play(term: Terminal, session: Session) -> str:
     """Play until the game is won or left. Returns the words to leave on the terminal."""
-    term.translate = _
+    term.translate, term.waiting = _, session.finish_reading
     try:
         if session.options.quick:
             opening = session.begin(None)
@@ -34,8 +34,6 @@ def play(term: Terminal, session: Session) -> str:
             opening = start(term, session)
         view = View(term, session, opening)
         with term.screen(view.draw_frame):
-            term.paint()
-            session.finish_reading()
             while True:
                 if screen := _screen_due(view):
                     later(screen)(view)

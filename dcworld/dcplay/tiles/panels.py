@@ -103,7 +103,11 @@ def side_panels(game: Game, rows: int) -> Iterator[Panel]:
 
 
 def _near(game: Game, most: int) -> Iterator[Entry]:
-    for thing in views.near(game, _NEAR_RADIUS)[:most]:
+    # In a crowd the nearest few are all close by, and there is no need to sort the rest.
+    things = views.near(game, _NEAR_RADIUS // 2)
+    if len(things) < most:
+        things = views.near(game, _NEAR_RADIUS)
+    for thing in things[:most]:
         name, hostile = describe.name_of(thing), False
         if isinstance(thing, Character) and thing.role != "civilian":
             role, hostile = describe.role_name(thing.role), thing.role == "monster"
