@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dcformats import Item
 from dcformats.records import changed
-from dcformats.saves import Daze, Fight, Member, Stance
+from dcformats.saves import MAX_COUNTER, Daze, Fight, Member, Stance
 from dcworld.content import rules
 from dcworld.content.language import N_, _, ngettext
 from dcworld.engine import clock, dice, fights, members
@@ -189,7 +189,7 @@ def spend_turn(game: Game, by: str) -> None:
     if not _is_over(game):
         fight = _fight(state)
         stances = tuple(replace(stance, acted=False) if stance.acted else stance for stance in fight.stances)
-        state.fight = replace(fight, round=fight.round + 1, stances=stances)
+        state.fight = replace(fight, round=min(fight.round + 1, dice.WORD), stances=stances)
 
 
 def _is_over(game: Game) -> bool:
@@ -203,14 +203,14 @@ def _act(game: Game, member: Member) -> None:
     own = stance(state, member.id)
     enemies = living_foes(game) if state.member(member.id) else state.fighters
     if own.daze != "none":
-        _set_stance(
-            state, member.id, dazed_rounds=own.dazed_rounds - 1, daze=own.daze if own.dazed_rounds > 1 else "none"
-        )
+        left = max(0, own.dazed_rounds - 1)
+        _set_stance(state, member.id, dazed_rounds=left, daze=own.daze if left else "none")
     if own.daze == "paralyzed":
         game.tell("info", _("{name} cannot move.").format(name=member.name))
     elif own.daze == "scared":
         away = 1 if own.place >= stance(state, state.leader.id).place else -1
-        _set_stance(state, member.id, place=own.place + away * rules.stride(members.score(member, "speed")))
+        place = own.place + away * rules.stride(members.score(member, "speed"))
+        _set_stance(state, member.id, place=max(-MAX_COUNTER, min(MAX_COUNTER, place)))
         game.tell("info", _("{name} backs away in terror.").format(name=member.name))
     elif own.daze == "confused":
         if fellows := [other for other in living_foes(game) if other.id != member.id]:

@@ -68,14 +68,14 @@ def roaming(game: Game) -> list[Member]:
     level = sum(member.stats.level for member in party) // len(party)
     creature = dice.pick(state, bestiary.suited(habitat(game), level))
     if creature == "pirate-ship" and (pirates := stats_of(game.adventure, bestiary.PIRATE_STATS)):
-        return fights.numbered([fights.foe_of(creature, word_for(creature), creature, pirates)])
+        return fights.numbered([fights.foe_of(f"{creature}/1", word_for(creature), creature, pirates)])
     count = dice.between(state, (len(party) + 1) // 2, len(party))
     level = min(MAX_LEVEL, max(1, level - dice.below(state, 2)))
     stats = bestiary.roamer_stats(level)
     purses = [dice.between(state, level, 5 * level) * SILVER_PER_GOLD for _foe in range(count)]
     return fights.numbered(
         [
-            fights.foe_of(f"{creature}-{index}", word_for(creature), creature, replace(stats, money=purse))
+            fights.foe_of(f"{creature}/{index}", word_for(creature), creature, replace(stats, money=purse))
             for index, purse in enumerate(purses, 1)
         ]
     )

@@ -65,7 +65,7 @@ def foes_of(game: Game, character: Character) -> list[Member]:
         ammunition = tuple(item for item in stats.backpack if item.type == "ammo")
         half = replace(half, armor_class=stats.armor_class // 2, money=gold // 2, backpack=ammunition)
         type = leader.followers or leader.type
-        foes += [foe_of(f"{leader.id}-{n}", word_for(type), type, half) for n in range(1, leader.count)]
+        foes += [foe_of(f"{leader.id}/{n}", word_for(type), type, half) for n in range(1, leader.count)]
     return numbered(foes)
 
 

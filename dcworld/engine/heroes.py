@@ -11,7 +11,8 @@ from dcworld.content.stats import predefined, stats_of
 from dcworld.engine import members
 from dcworld.engine.state import State
 
-HERO_ID = "hero"
+HERO_ID = "@hero"
+"""No character of an author's can have this id, nor one with the slash of a follower's or a random monster's."""
 HERO_TYPES: tuple[HeroType, ...] = get_args(HeroType.__value__)
 
 

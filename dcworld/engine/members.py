@@ -77,7 +77,11 @@ def raised(member: Member, name: str, points: int) -> Member:
     old = getattr(member.stats, name)
     new = bounded(name, old + points)
     member = with_stats(member, **{name: new})
-    return replace(member, health=member.health + new - old) if name == "hit_points" else member
+    return filled_up(member, new - old) if name == "hit_points" else member
+
+
+def filled_up(member: Member, points: int) -> Member:
+    return replace(member, health=min(member.health + points, score(member, "hit_points")))
 
 
 def promoted(member: Member) -> Member:

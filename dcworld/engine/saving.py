@@ -6,7 +6,7 @@ from copy import replace
 from dcformats import Adventure, Character, DamagedWorld, FormatError, Item, World
 from dcformats.saves import ChangedBlock, ChangedRole, MinigameResult, Position, SavedGame, SavedWorld, Tally
 from dcworld.content.language import _, from_source, keyword_key, to_source
-from dcworld.engine import fights, gates, travel, turns
+from dcworld.engine import dice, effects, fights, gates, travel, turns
 from dcworld.engine.actions import Square
 from dcworld.engine.describe import name_of, world_name
 from dcworld.engine.game import Game, Mode
@@ -14,6 +14,7 @@ from dcworld.engine.state import UNCHANGED, Changes, State
 
 _SETS = ("recruited", "fired", "heard", "asked", "delivered")
 _TABLES = ("flags", "results", "roles", "shown", "worlds")
+_COUNTS = ("food", "hunger", "drunk")
 _PLAIN = [name for name in SavedGame.FIELDS if name in State.__annotations__ and name not in (*_SETS, *_TABLES)]
 
 
@@ -22,7 +23,7 @@ def saved(game: Game) -> SavedGame:
     if state.outcome == "dead":
         raise FormatError(_("A dead party cannot be saved."))
     record = SavedGame(
-        **{name: getattr(state, name) for name in _PLAIN},
+        **{name: getattr(state, name) for name in _PLAIN} | {n: min(getattr(state, n), dice.WORD) for n in _COUNTS},
         **{name: sorted(getattr(state, name)) for name in _SETS},  # type: ignore[arg-type]
         place=world_name(game.world),
         won=state.outcome == "won",
@@ -63,6 +64,7 @@ def restored(adventure: Adventure, record: SavedGame, mode: Mode = "normal") -> 
     game = Game(adventure, state, mode)
     numbers = _restore_worlds(game, record)
     _restore_party(game, numbers.get(record.world))
+    effects.run(game)  # A question may have lost its answers to an edit.
     if game.certain and state.fight:
         fights.win(game, state.fight)
         turns.settle(game)

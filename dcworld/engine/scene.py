@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from copy import replace
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 from operator import itemgetter
 
 from dcformats import BLOCK_NUMBERS, Character, Door, Item, Trigger, World
@@ -21,7 +21,7 @@ _DISGUISED = bytes(DISGUISES.get(number, number) for number in range(256))
 _SOURCES = {
     ("blocks", "shown_blocks", "_screening"): ("blocks",),
     ("objects", "_objects_by_square"): ("gone", "objects"),
-    ("cast", "monsters", "movers", "_placed"): ("gone", "characters", "roles", "shown"),
+    ("cast", "monsters", "movers", "leader_places", "_placed"): ("gone", "characters", "roles", "shown"),
     ("_standing",): ("gone", "characters", "roles", "shown", "positions"),
     ("triggers", "_triggers_by_square"): ("triggers",),
     ("doors",): ("doors",),
@@ -181,6 +181,11 @@ class Scene:
             groups.setdefault((character.band, "" if character.band else character.id), []).append(character)
         return [group for group in groups.values() if group[0].moves != "stays"]
 
+    @cached_property
+    def leader_places(self) -> dict[str, int]:
+        """By its leader's id, each group's place in `movers`."""
+        return {group[0].id: place for place, group in enumerate(self.movers)}
+
     def square_of(self, character: Character) -> Square:
         return self.changes.positions.get(character.id, character.at)
 
@@ -208,6 +213,16 @@ class Scene:
             standing.setdefault(moved(id, character.at), []).append(id)
         return standing
 
+    def take_over_standing(self, last: Scene, moved: Mapping[str, Square]) -> None:
+        """A short cut to who stands where, if all that is new since `last` is that some have gone to empty squares."""
+        standing = last._standing.copy()
+        for id, goal in moved.items():
+            left = last.square_of(last.cast[id])
+            if len(standing[left]) > 1 or goal in standing:
+                return
+            standing[goal] = standing.pop(left)
+        self._standing = standing
+
     def characters_at(self, square: Square) -> list[Character]:
         return [character for id in self._standing.get(square, ()) if (character := self.character(id))]
 
@@ -217,11 +232,17 @@ class Scene:
 
     def inhabited_around(self, square: Square, radius: int) -> set[Square]:
         """The squares within a distance that have an object or a character."""
+        box = set(self._box(square, radius))
+        return (self._standing.keys() & box) | (self._objects_by_square.keys() & box)
+
+    def ids_around(self, square: Square, radius: int) -> Iterator[str]:
+        """Of the characters within a distance. In a small world that wraps, some come twice."""
+        return chain.from_iterable(filter(None, map(self._standing.get, self._box(square, radius))))
+
+    def _box(self, square: Square, radius: int) -> Iterator[Square]:
         span = range(-radius, radius + 1)
         columns = [at[0] for dx in span if (at := self.shifted(square, dx, 0))]
-        rows = [at[1] for dy in span if (at := self.shifted(square, 0, dy))]
-        box = set(product(columns, rows))
-        return (self._standing.keys() & box) | (self._objects_by_square.keys() & box)
+        return product(columns, [at[1] for dy in span if (at := self.shifted(square, 0, dy))])
 
     @cached_property
     def figures(self) -> dict[Square, Item | Character]:

@@ -151,8 +151,7 @@ def _boosted(member: Member, item: Item) -> Member:
     points = max(old, item.units)
     others = (boost for boost in member.boosts if boost.effect != item.effect)
     boosts = sorted((*others, Boost(effect=item.effect, points=points)), key=lambda boost: boost.effect)
-    health = member.health + (points - old if item.effect == "hit-points" else 0)
-    return replace(member, boosts=tuple(boosts), health=health)
+    return members.filled_up(replace(member, boosts=tuple(boosts)), points - old if item.effect == "hit-points" else 0)
 
 
 def give(game: Game, action: Action) -> None:

@@ -27,31 +27,36 @@ def move(game: Game) -> None:
         _return(game)
 
 
+def _due(scene: Scene, at: Square, turn: int) -> list[list[Character]]:
+    """The groups that move in this turn."""
+    groups, places = scene.movers, scene.leader_places
+    near = {places[id] for id in scene.ids_around(at, NEAR) if id in places}
+    return [groups[place] for place in sorted(near.union(range(turn % FAR_TURNS, len(groups), FAR_TURNS)))]
+
+
 def _stroll(game: Game, scene: Scene) -> None:
     state = game.state
-    positions = dict(scene.changes.positions)
     taken = scene.occupied() | {state.at}
     still = {state.talking, state.aside.id if state.aside else ""}
-    x, y = state.at
+    moved: dict[str, Square] = {}
     leaving = []
-    for index, group in enumerate(scene.movers, state.turn):
-        leader = group[0]
-        at = positions.get(leader.id, leader.at)
-        far = NEAR < abs(at[0] - x) < scene.width - NEAR or NEAR < abs(at[1] - y) < scene.height - NEAR
-        if (far and index % FAR_TURNS) or any(member.id in still for member in group):
+    for group in _due(scene, state.at, state.turn):
+        leader, at = group[0], scene.square_of(group[0])
+        if not still.isdisjoint([member.id for member in group]):
             continue
         if leader.moves == "roams" and (door := scene.door_at(at)) and dice.one_in(state, 2):
             leaving.append((group, door))
             continue
         for member in group:
-            here = positions.get(member.id, member.at)
+            here = at if member is leader else scene.square_of(member)
             way = dice.pick(state, _WAYS) if member is leader else _towards(scene, here, at)
             goal = scene.shifted(here, *way)
             if goal and goal not in taken and _suits(scene, here, goal):
                 taken.discard(here)
                 taken.add(goal)
-                positions[member.id] = goal
-    game.change(positions=positions)
+                moved[member.id] = goal
+    game.change(positions={**scene.changes.positions, **moved})
+    game.scene.take_over_standing(scene, moved)
     for group, door in leaving:
         _pass(game, group, state.world, door)
 

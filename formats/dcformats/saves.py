@@ -90,6 +90,10 @@ class Fight(Record):
     foes: tuple[Member, ...] = declare(Records(Member, _PLENTY), ())
     stances: tuple[Stance, ...] = declare(Records(Stance, _PLENTY), ())
 
+    def faults(self) -> Iterator[str]:
+        if not any(foe.alive for foe in self.foes):
+            yield "has no living foe"
+
 
 class Task(Record):
     """A trigger that waits to be judged, or an effect that waits to happen."""
@@ -210,6 +214,8 @@ class SavedGame(Record):
             yield "has nobody alive"
         if all(world.number != self.world for world in self.worlds):
             yield "lacks the world that the party is in"
+        if self.parting and all(member.id != self.parting or not member.character for member in self.party):
+            yield "is parting from somebody who is no companion"
 
 
 class Slot(NamedTuple):

@@ -105,9 +105,9 @@ class Table:
         self.events = events
         return self.told
 
-    def set(self, member=None, **values):
+    def set(self, member="", **values):
         """Change a member of the party, by default the hero."""
-        members.update(self.state, replace(self.state.member(member or "hero"), **values))
+        members.update(self.state, replace(self.state.member(member) or self.hero, **values))
 
     def again(self, seed):
         """The same game at the same moment, with other dice."""

@@ -99,6 +99,12 @@ def test_a_companion_can_be_set_on_a_foe():
     assert {roll.target for roll in table.rolls if roll.attacker == "Ann"} == {"Rat"}
 
 
+def test_no_id_of_an_authors_is_taken_for_the_hero_or_a_follower():
+    folk = person("Orc", "monster", count=2, band="b"), person("Orc 1", "monster", (5, 5), band="b")
+    table = Table(*folk, person("Hero", "monster", (6, 6), band="b"))
+    assert len({member.id for member in (table.hero, *table.foes)}) == 5
+
+
 def test_changing_weapons_costs_a_turn_and_a_refusal_does_not():
     table = duel(thing("Axe", "weapon"), thing("Stone"))
     table.do("equip axe")

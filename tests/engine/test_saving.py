@@ -5,11 +5,11 @@ from copy import replace
 
 import pytest
 
-from dcformats import Adventure, Door, FormatError, SaveFailed, Stats
+from dcformats import Adventure, Condition, Door, Effect, FormatError, Option, SaveFailed, Stats
 from dcformats import saves as save_files
 from dcformats.saves import SAVE_FILE, Hero, SaveFolder
 from dcworld.engine.saving import saved
-from tests.engine.table import NEXT, START, Table, adventure_of, hero_stats, person, reloaded, thing, world
+from tests.engine.table import NEXT, START, Table, adventure_of, hero_stats, on, person, reloaded, say, thing, world
 
 FAR = (25, 15)
 
@@ -94,6 +94,13 @@ def test_the_one_who_was_being_talked_to_or_fought_is_removed(role, command):
     table.game = reloaded(table.game, adventure_of())
     table.fight_on()
     assert not table.state.talking and table.do("step east") == ""
+
+
+def test_a_waiting_question_whose_answers_have_been_edited_away_is_passed_over():
+    option = Option(text="Ring it", only_if=(Condition(test="near", item="bell"),))
+    table = Table(thing("Bell"), on("enter", Effect(do="ask", text="Well?", options=(option,)), say("After.")))
+    game = reloaded(table.game, adventure_of())
+    assert table.game.pending and not game.pending and game.opening[-1].text == "After."
 
 
 def test_an_invincible_game_wins_the_fight_that_it_loads():
