@@ -90,7 +90,7 @@ def release(game: Game, member: Member, near: Square, delivered: bool = False) -
     character = required(member.character, _("The party cannot do without {name}.").format(name=member.name))
     game.tell("info", _("{name} leaves the party.").format(name=member.name))
     if member.captive or delivered:
-        character = tidied(replace(character, role="civilian", text=_text_once_freed(character)))
+        character = freed(character)
         state.roles = without_key(state.roles, member.id)
         state.party = without(state.party, member)
     else:
@@ -100,6 +100,11 @@ def release(game: Game, member: Member, near: Square, delivered: bool = False) -
         free = (at for at in scene.neighbours(near) if gates.can_be_on(scene, at, "foot") and at != state.at)
         square = next((at for at in free if not scene.characters_at(at)), near)
         placing.put_character(game, replace(character, hidden=False), square, state.world)
+
+
+def freed(character: Character) -> Character:
+    """What a rescued or delivered companion becomes."""
+    return tidied(replace(character, role="civilian", text=_text_once_freed(character)))
 
 
 def _text_once_freed(character: Character) -> int | None:

@@ -16,13 +16,17 @@ if TYPE_CHECKING:
 GREETING, QUEST, WELL_DONE, NO_MORE = range(4)
 
 
-def _open_wants(game: Game, quester: Character) -> dict[str, Item]:
+def all_wants(game: Game, quester: Character) -> dict[str, Item]:
     """By the key that marks each as delivered."""
     seen, found = Counter[str](), {}
     for want in game.stats_of(quester).backpack:
         seen[want.id] += 1
         found[f"{quester.id}/{want.id}/{seen[want.id]}"] = want
-    return {key: want for key, want in found.items() if key not in game.state.delivered}
+    return found
+
+
+def _open_wants(game: Game, quester: Character) -> dict[str, Item]:
+    return {key: want for key, want in all_wants(game, quester).items() if key not in game.state.delivered}
 
 
 def wants(game: Game, quester: Character) -> list[Item]:
