@@ -178,14 +178,17 @@ class Blob(Kind):
         return None if isinstance(value, bytes | bytearray) else f"must be bytes, not {value!r:.60}"
 
 
+_NOT_BLOCKS = bytes(range(256)).translate(None, BLOCK_BYTES)
+
+
 class Blocks(Blob):
     """A map: one block number for each square, row by row."""
 
     def problem(self, value: Any) -> str | None:
         if problem := super().problem(value):
             return problem
-        unknown = value.translate(None, BLOCK_BYTES)
-        return f"holds {unknown[0]}, which is not a block" if unknown else None
+        # A search for each of a few bytes is quicker than one look at every byte.
+        return next((f"holds {byte}, which is not a block" for byte in _NOT_BLOCKS if byte in value), None)
 
 
 class Nested(Kind):

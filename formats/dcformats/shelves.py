@@ -7,7 +7,7 @@ from dcformats.codec import decode, decode_list, describe, encode, encode_list
 from dcformats.errors import DamagedFile, DamagedWorld, InvalidValue
 from dcformats.index import Chunk, Section, StoredWorld, Summary
 from dcformats.limits import MAX_WORLDS
-from dcformats.records import Declared, MutableRecord
+from dcformats.records import Declared, MutableRecord, changed
 from dcformats.worlds import World
 
 
@@ -146,12 +146,20 @@ class Worlds(MutableMapping[int, World]):
             if world.number != number:
                 raise InvalidValue(f"{describe(world)} is filed under {number}, which is not its number")
             try:
-                chunk = Chunk.of(encode(world))
+                chunk = Chunk.of(self._repainted(world) or encode(world))
             except InvalidValue as error:
                 raise InvalidValue(f"world {number} cannot be stored: {error}") from error
             self._stored[number] = Summary.of(world, chunk.size, chunk.crc), chunk
             self._encoded[number] = world.copy()
         return self._stored[number]
+
+    def _repainted(self, world: World) -> bytes | None:
+        """The bytes of a world in which only blocks have changed: the map comes last, so all before it stays."""
+        last = self._encoded.get(world.number)
+        if not last or changed(world, {"map": last.map}) != last or World.FIELDS["map"].kind.problem(world.map):
+            return None
+        before = memoryview(self._stored[world.number][1].data)[: -len(last.map)]
+        return b"".join((before, world.map)) if len(world.map) == len(last.map) else None
 
     def _forget(self, number: int) -> None:
         for table in (self._stored, self._open, self._encoded):

@@ -12,6 +12,7 @@ from dcformats import Adventure, Character, DamagedFile, FormatError, Item, Trig
 from dcformats.codec import decode, decode_list, encode, encode_list
 from dcformats.kinds import Nested
 from dcformats.layout import rows_of
+from dcformats.vocabulary import BLOCK_BYTES
 from dcworld.exchange.source import parse_source, source_text
 from tests.formats.strategies import adventures, records
 
@@ -74,3 +75,11 @@ def test_the_fast_rows_agree_with_a_plain_construct_array(made):
     assert rows.parse(data, count=count) == columns
     assert rows.build(columns) == Array(count, rows.row).build(plain)
     assert decode_list(record_type, data, count) == made
+
+
+@given(adventures(), st.sampled_from(BLOCK_BYTES))
+def test_repainting_an_opened_world_gives_the_bytes_of_one_made_so(adventure, block):
+    opened, number = Adventure.from_bytes(adventure.to_bytes()), min(adventure.worlds)
+    opened.worlds[number].set_block(3, 2, block)
+    adventure.worlds[number] = opened.worlds[number].copy()
+    assert opened.to_bytes() == adventure.to_bytes()
