@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dcformats import Adventure, FormatError
 from dcworld.cli.outputs import add_force
+from dcworld.cli.progress import progress
 from dcworld.exchange.outputs import write_new
 
 EXAMPLES = """
@@ -36,11 +37,13 @@ def run(args: Namespace) -> int:
     if ending in _WORLD_WRITERS:
         if (number := args.world or 0) not in adventure.worlds:
             raise FormatError(f"{args.folder} has no world {number}")
-        import_module(_WORLD_WRITERS[ending]).export_world(adventure, number, args.output, args.force)
+        with progress("Exporting") as report:
+            import_module(_WORLD_WRITERS[ending]).export_world(adventure, number, args.output, args.force, report)
         return 0
     from dcworld.exchange.source import source_text
 
-    data = source_text(adventure).encode("utf-8")
+    with progress("Exporting") as report:
+        data = source_text(adventure, report).encode("utf-8")
     if args.output:
         write_new(args.output, data, args.force)
     else:

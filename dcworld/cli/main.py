@@ -1,5 +1,6 @@
 """The two programs: choosing a command, and turning whatever goes wrong into a message and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -40,6 +41,7 @@ def dcplay(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(program: str, name: str, arguments: Sequence[str]) -> int:
+    gc.set_threshold(100_000)  # Start-up makes many objects and no garbage. Collecting them would cost a sixth of it.
     _import_construct_without_its_debugger()
     from dcformats import FormatError
 

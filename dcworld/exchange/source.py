@@ -1,7 +1,7 @@
 """A whole adventure as TOML, and back to the same bytes."""
 
 import tomllib
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping
 from pathlib import Path
 from typing import Any
 
@@ -25,14 +25,16 @@ _LISTS: dict[str, tuple[type[Declared], str, str]] = {
 _TARGETS: dict[type[Declared], str] = {World: "world", Item: "object", Character: "character", Puzzle: "puzzle"}
 
 
-def source_text(adventure: Adventure) -> str:
+def source_text(adventure: Adventure, report: Callable[[float, float], object] = lambda done, total: None) -> str:
     legend = Legend(adventure.settings.blocks)
     body: list[str] = []
+    total = sum(map(len, _shelves(adventure)))
     for key, (_, attribute, _) in _LISTS.items():
         shelf = getattr(adventure, attribute)
         for filed in sorted(shelf):
             record = shelf.peek(filed) if key == "world" else shelf[filed]
             body.append("".join(listed(key, to_table(record, legend))))
+            report(len(body), total)
     top = to_table(adventure.settings, legend)
     top = {"title": top.pop("title", ""), "intro": adventure.intro, **top}
     return "".join((*section("", top), *section("[legend]", legend.table()), *body))
