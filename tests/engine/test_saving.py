@@ -194,3 +194,22 @@ def test_a_game_in_a_read_only_folder_is_saved_in_the_users_own(folder, monkeypa
     monkeypatch.setattr(save_files, "write_atomically", guarded)
     assert folder.write(1, saved(visited().game)).is_relative_to(save_files.user_folder())
     assert SaveFolder(folder.folder).read(1).place == "Cave"
+
+
+def damaged(adventure):
+    """With a byte of its last world altered."""
+    data = adventure.to_bytes()
+    return Adventure.from_bytes(data[:-1] + bytes([data[-1] ^ 1]))
+
+
+def test_a_damaged_world_bars_only_the_way_into_it():
+    table = Table(adventure=damaged(visited().game.adventure))
+    table.do("goto 4,4")
+    assert "cannot be reached" in table.refuses("enter")
+    assert reloaded(table.game).state == table.state
+
+
+def test_a_game_that_has_been_to_a_damaged_world_is_refused_rather_than_loaded_without_it():
+    table = visited()
+    with pytest.raises(FormatError, match="cannot be read"):
+        reloaded(table.game, damaged(table.game.adventure))
