@@ -96,6 +96,7 @@ REPLIES = {
     # Refused
     "lok": ['Did you mean "look"?'],
     "get torhc": ['Did you mean "Torch"?'],
+    "talk hob;ask muad about boy": ['Did you mean "Old Maud"?'],
     "xyzzy": ['Type "help"'],
     "g": ["go, goto, get or give?"],
     "go north": ["No exit leads north."],

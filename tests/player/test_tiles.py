@@ -1,6 +1,7 @@
 """The tile view: keys in, screen out."""
 
 import random
+from copy import replace
 
 import pytest
 
@@ -169,18 +170,21 @@ def test_the_arrow_that_walked_into_a_fight_does_not_point_at_flee(tiles):
 
 
 def test_enter_goes_on_with_a_walk_that_a_fight_cut_short(harbour):
-    edit(harbour, lambda adventure: setattr(adventure.worlds[1], "dark", False))
-    with Tiles(harbour) as tiles:
-        tiles.command("get epee;equip epee;go down;goto 6,1")
+    def wake_the_rats(adventure):
+        cellar = adventure.worlds[1]
+        cellar.dark, cellar.characters[0] = False, replace(cellar.characters[0], sight=4)
+
+    with Tiles(edit(harbour, wake_the_rats)) as tiles:
+        tiles.command("get epee;equip epee;go down;goto 4,3")
         x, y = tiles.find("· @/")
-        tiles.click(x + 10, y).wait_for("Enemies")
+        tiles.click(x + 14, y).wait_for("Enemies")
         for _ in range(30):
             if tiles.state.fight:
                 tiles.press("a")
         tiles.press("enter")
         while "Enter: get" in tiles.text:
             tiles.press("enter")
-        tiles.wait_for("Enter: walk on").press("enter").wait_for("10,1")
+        tiles.wait_for("Enter: walk on").press("enter").wait_for("10,3")
 
 
 def test_death_offers_the_last_save(tiles):

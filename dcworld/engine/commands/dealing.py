@@ -10,7 +10,7 @@ from dcworld.engine import talk, trade
 from dcworld.engine.actions import Action, Offer
 from dcworld.engine.commands import finding
 from dcworld.engine.commands.finding import NOT_CARRIED, NOT_IN_PARTY, Named, find, needed
-from dcworld.engine.commands.names import CommandError, after_link, best_matches, splits, words_of
+from dcworld.engine.commands.names import CommandError, after_link, best_matches, closest, splits, words_of
 from dcworld.engine.describe import word_for
 from dcworld.engine.events import Event, Question
 from dcworld.engine.game import Game
@@ -65,11 +65,14 @@ def say(game: Game, text: str) -> list[Event]:
     if isinstance(game.pending, Question):
         return choose(game, text)
     standing = finding.standing(game)
-    for name, word in (*splits(text, ("about",)), *(cut[::-1] for cut in splits(text, ("to",)))):
+    for name, word in (*splits(text, ("about", _("about"))), *(cut[::-1] for cut in splits(text, ("to",)))):
         if finding.matches(name, standing) and not is_topic(game, text):
             listener = find(game, name, standing)
             events = [] if game.state.talking == listener.id else game.act(Action("talk", who=listener.id), walk=True)
             return events + game.act(Action("say", word=word)) if game.state.talking == listener.id else events
+    for name, _word in splits(text, ("about", _("about"))):
+        if not is_topic(game, text) and closest(name, (one.names[0] for one in standing)):
+            find(game, name, standing)  # A mistyped name gets its suggestion, and is not said to whoever is near.
     nobody = _("Nobody is near enough to hear. Talk to someone first.")
     return _in_talk(game, _listeners(game), nobody, lambda: game.act(Action("say", word=text.strip('"'))))
 
