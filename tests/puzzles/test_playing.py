@@ -43,13 +43,15 @@ def test_any_puzzle_is_finished_by_its_steps_and_not_out_of_order(table, seed, d
     steps, game = made.steps, player.game
     shown = [f"Text of step {number}" for number in range(1, len(steps) + 1)]
     waiting = [position for position, step in enumerate(steps) if step.type not in ("find", "read", "fight")]
+    passing = [position for position, step in enumerate(steps) if step.type == "read" and step.thing]
     tried = set()
     for turn in range(len(steps)):
         if turn not in tried:
-            # Later steps are tried first. Using a thing would do this step, if it happens at the same one.
+            # Later steps are tried first, but not one that may be due, nor the thing at which the due one happens.
             for later in data.draw(st.lists(st.sampled_from(range(turn, len(steps))), max_size=3)):
-                rival = turn in waiting and steps[later].thing == steps[turn].thing
-                if later > turn and not (rival and later in waiting and not steps[later].item):
+                due = next((n for n in range(turn, later) if n not in tried and n not in passing), later)
+                rival = due in waiting and steps[later].thing == steps[due].thing and not steps[later].item
+                if later > turn and not (later in waiting and (later == due or rival)):
                     player.type(*player.commands(later, by_item=True))
                     tried |= {later} - set(waiting)
             # A read at a thing is done by walking past it.
