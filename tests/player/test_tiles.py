@@ -6,6 +6,7 @@ from copy import replace
 import pytest
 
 from dcformats import Line, TextBlock
+from dcworld.content.puzzles.library import built_in
 from dcworld.dcplay.tiles.exploring import KEYS
 from tests.engine.chance import random_adventure
 from tests.player.chance import random_keys
@@ -98,6 +99,15 @@ def test_buying_wearing_and_selling(tiles):
 def test_a_number_typed_in_talk_buys_nothing(tiles):
     tiles.command("talk bess").type("1").press("enter").type("21").press("enter").wait_for("100 gp")
     assert not tiles.state.pack
+
+
+def test_t_talks_to_a_puzzles_ghost(harbour):
+    def haunt(adventure):
+        adventure.puzzles["miners-ghost"] = built_in()["miners-ghost"]
+        adventure.worlds[1].place, adventure.worlds[1].puzzle = "cellar", "miners-ghost"
+
+    with Tiles(edit(harbour, haunt), invincible=True) as tiles:
+        tiles.command("go down;go ghost").press("t").wait_for("I put down my lamp")
 
 
 def test_a_first_weapon_brings_one_tip(tiles):

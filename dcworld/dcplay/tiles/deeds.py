@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dcformats import Character, Item
 from dcworld.content.figures import look_of
 from dcworld.content.language import _
+from dcworld.content.puzzles.tables import SPEAKERS
 from dcworld.dcplay.tiles.choices import Choice, menu
 from dcworld.dcplay.tiles.view import View
 from dcworld.engine import gates, views
@@ -62,7 +63,9 @@ def talk(view: View) -> None:
     def talks(thing: Item | Character) -> bool:
         return isinstance(thing, Character) and thing.role != "monster"
 
-    match _at_hand(view, "talk"):
+    # A puzzle's ghost is an object, which is talked to by using it.
+    speakers = [offer for offer in _at_hand(view, "use") if offer.action.item and offer.action.item.picture in SPEAKERS]
+    match [*_at_hand(view, "talk"), *speakers]:
         case []:
             _walk_to(view, _("Walk over and talk"), talks, _("There is nobody near to talk to."))
         case [offer]:
