@@ -13,7 +13,6 @@ from dcworld.content import language
 from dcworld.content.stats import predefined
 from dcworld.exchange.translation.glossary import Translation
 from dcworld.exchange.translation.po import language_code, languages_in, po_path
-from dcworld.exchange.translation.puzzles import translated_puzzle
 from dcworld.exchange.translation.store import Store
 from dcworld.exchange.translation.texts import ADVENTURE, Change, Spot, by_page, reworded
 
@@ -72,6 +71,8 @@ class _Translated(Adventure):
 
     @cached_property
     def puzzles(self) -> Any:
+        from dcworld.exchange.translation.puzzles import translated_puzzle
+
         return _Lazily(self._original.puzzles, self._change, translated_puzzle)
 
 

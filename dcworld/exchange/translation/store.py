@@ -52,18 +52,25 @@ def _opened(path: Path) -> sqlite3.Connection:
         status = path.stat()
     stamp = f"{__version__} {status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
     kept = user_folder() / "translations" / f"{sha256(bytes(path.resolve())).hexdigest()[:32]}.sqlite"
-    with suppress(sqlite3.Error):
-        database = sqlite3.connect(f"{kept.absolute().as_uri()}?mode=ro&immutable=1", uri=True, check_same_thread=False)
-        with suppress(sqlite3.Error):
-            if database.execute("SELECT stamp FROM stamp").fetchone() == (stamp,):
-                return database
-        database.close()
+    if database := _still_good(kept, stamp):
+        return database
     rows = [(*key_of(entry.msgctxt or "", entry.msgid), usable(entry)) for entry in read_po(path)]
     database = _built(rows, stamp)
     if status.st_size > _WORTH_KEEPING:
         with suppress(FormatError):
             write_atomically(kept, database.serialize())
     return database
+
+
+def _still_good(kept: Path, stamp: str) -> sqlite3.Connection | None:
+    with suppress(sqlite3.Error, OSError):
+        if kept.is_file():
+            database = sqlite3.connect(kept, check_same_thread=False)
+            with suppress(sqlite3.Error):
+                if database.execute("SELECT stamp FROM stamp").fetchone() == (stamp,):
+                    return database
+            database.close()
+    return None
 
 
 def _built(rows: list[tuple[str, str, str]], stamp: str = "") -> sqlite3.Connection:

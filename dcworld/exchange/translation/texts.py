@@ -9,7 +9,6 @@ from dcformats import Character, Effect, Item, OwnBlock, Settings, Summary, Text
 from dcformats.kinds import Many, Nested, Text, Tree
 from dcformats.records import Declared, Field, changed, entries
 from dcworld.content.language import keyword_stem, spelling_key
-from dcworld.minigames import catalog
 
 NAME, KEYWORD, ADVENTURE = "name", "keyword", "adventure"
 """Quests match names, and talk matches keywords, by their text. So each has one translation for the whole adventure."""
@@ -85,6 +84,8 @@ def _changed_text(text: str, field: Field, trail: tuple[Declared, ...], change: 
         return change(Spot(field.name, trail, field.name), text)
     spot = Spot(owner_of(trail), trail, field.name)
     if isinstance(field.kind, Tree):
+        from dcworld.minigames import catalog
+
         game = vars(record)["game"]
         return catalog.with_texts(game, text, lambda path, old: change(spot._replace(part=f"{game} {path}"), old))
     return (
