@@ -19,7 +19,7 @@ from dcworld.term.mapview import MapView, picture
 from dcworld.term.styles import DIM, GOOD, HARM, KEY, SELECTED, STRONG, TEXT, UNDERLINE
 from dcworld.term.text import shorten, width
 
-_TRIGGER = Look("‼ ", "!!", 213, NO_PAPER, 13, NO_PAPER)
+_TRIGGER = Look("!!", "!!", 213, NO_PAPER, 13, NO_PAPER)
 _PANEL_WIDTH = 17
 _KEY_ROWS = 2
 _BAR = tuple((keys.label(command.keys.split()[0]), command.bar) for command in COMMANDS if command.bar)

@@ -69,4 +69,4 @@ def test_the_manuals_tutorial_builds_a_game_that_is_won(tmp_path, dcplay):
         assert t.wait_exit() == 0
     played = dcplay(*play[1:], input=re.search(r"(?s)```text\n(.*?)```", page)[1], cwd=tmp_path)
     assert "I dropped the tower key in the cave." in played.stdout
-    assert played.stdout.endswith("The bell rings, and the boats come home.\nYou have won.\n")
+    assert played.stdout.endswith("The bell rings, and the boats come home.\n\nYou have won.\n")

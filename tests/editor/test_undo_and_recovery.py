@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from dcformats import Adventure
+from dcformats.edits import apply
 from dcworld.editor.table import COMMANDS
 from dcworld.term.keys import Mouse
 from tests.editor.driving import editing, recovered, state
@@ -40,7 +41,8 @@ RECIPES = {
 }  # fmt: skip
 NAMES = [command.name for command in COMMANDS if command.listed and not command.leaves and command.group != "Testing"]
 KEYS = st.sampled_from(
-    [*["enter"] * 4, *["down"] * 3, *"yy+27ar漢", "up", "right", "end", "tab", "space", "delete", "f10", "f2", "ctrl+n"]
+    [*["enter"] * 4, *["down"] * 3, *"yy+27ar漢", "up", "right", "end", "tab", "space", "delete", "f10", "f2", "esc"]
+    + [f"ctrl+{letter}" for letter in "dnos"]
 )
 SQUARES = st.sampled_from([TOM, GUARD, MAYOR, BANNER, DOOR, EMPTY, (0, 0), (99, 99)])
 
@@ -61,18 +63,6 @@ def leave_screens(screen, answer="y"):
         screen.press(answer if "Keep the changes?" in screen.text else "esc")
         answer = "n"
     raise AssertionError("Esc does not lead back to the map")
-
-
-def follow(screen, name, keys=None):
-    before, after = RECIPES.get(name, ("", ""))
-    for word in before.split():
-        screen.play(word)
-    if screen.on_the_map:
-        screen.run(name)
-    if keys is None:
-        screen.play(after)
-    for key in keys or ():
-        screen.press(key)
 
 
 @pytest.mark.parametrize("name", RECIPES)
@@ -107,16 +97,21 @@ class Editing(RuleBasedStateMachine):
         self.screen = self.stack.enter_context(editing(self.folder, village() if saved else None))
         self.first = state(self.screen.adventure)
 
+    def begin(self, name, at):
+        self.screen.editor.move_to(*at)
+        self.screen.play(RECIPES.get(name, [""])[0])
+        return self.screen.run(name) if self.screen.on_the_map else self.screen
+
     @rule(name=st.sampled_from(list(RECIPES)), at=SQUARES)
     def command(self, name, at):
-        self.screen.editor.move_to(*at)
-        follow(self.screen, name)
-        leave_screens(self.screen)
+        leave_screens(self.begin(name, at).play(RECIPES[name][1]))
 
     @rule(name=st.sampled_from(NAMES), at=SQUARES, keys=st.lists(KEYS, max_size=12), answer=st.sampled_from("yn"))
     def command_with_any_keys(self, name, at, keys, answer):
-        self.screen.editor.move_to(*at)
-        follow(self.screen, name, keys)
+        self.begin(name, at)
+        for key in keys:
+            self.screen.press(key)
+            self.the_files_hold_the_work()
         leave_screens(self.screen, answer)
 
     @rule(path=st.lists(st.tuples(st.integers(10, 50), st.integers(2, 15)), min_size=2, max_size=4))
@@ -133,9 +128,15 @@ class Editing(RuleBasedStateMachine):
         editor = self.screen.editor
         assert editor.world.contains(*editor.cursor)
         assert not editor.storage.unprotected
-        assert (self.folder / "WORLD.REC").exists() == editor.session.modified
-        if editor.session.modified or editor.adventure.fingerprint:
-            assert state(recovered(self.folder)) == state(editor.adventure)
+        draft = editor.session.drafted()
+        unsaved = editor.session.modified or bool(draft)
+        assert (self.folder / "WORLD.REC").exists() == unsaved
+        if unsaved or editor.adventure.fingerprint:
+            present = Adventure.from_bytes(editor.adventure.to_bytes())
+            present.intro = editor.adventure.intro
+            for edit in draft:
+                apply(present, edit)
+            assert state(recovered(self.folder)) == state(present)
 
     def teardown(self):
         with self.stack:
