@@ -112,3 +112,13 @@ def test_nothing_is_said_about_a_mini_adventure(seed):
     puzzles = list(built_in().values())[seed % 4 :: 4]
     tasks = tuple(Task(puzzle, tuple(fitting_places(puzzle))) for puzzle in puzzles)
     assert check(generate(Plan("errands", "Errands", "There is work to do.", tasks), seed), intended=True) == []
+
+
+def test_the_manual_lists_exactly_the_codes_that_there_are():
+    page = (ROOT / "docs" / "checking.md").read_text(encoding="utf-8")
+    sections = {part.split("\n")[0]: set(re.findall(r"^\| `([a-z-]+)`", part, re.M)) for part in page.split("\n## ")}
+    files = [*(ROOT / "dcworld" / "analysis" / "checks").glob("*.py"), *(ROOT / "dcworld" / "minigames").glob("*.py")]
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    for severity in ("error", "warning"):
+        raised = re.findall(rf'{severity}\("([a-z-]+)"|Finding\("([a-z-]+)", "{severity}"', source)
+        assert sections[f"{severity.title()}s"] == set(map("".join, raised))

@@ -20,11 +20,17 @@ def reach_of(census: Census, spare_keys: Iterable[int] = ()) -> Reach | None:
     """Where a player may ever be, given keys of these codes too. None where that cannot be known."""
     if census.damaged or 0 not in census.worlds or not census.worlds[0].door(0):
         return None
+    skeleton = _skeleton(census)
+    skeleton.stats[0] = Stats(backpack=(*census.stock, *(Item(type="key", code=code) for code in spare_keys)))
+    return reach(skeleton)
+
+
+def _skeleton(census: Census) -> Adventure:
+    """An adventure of the census's worlds, which need no decoding."""
     skeleton = Adventure()
     skeleton.settings = census.adventure.settings
     skeleton.worlds.update(census.worlds)
-    skeleton.stats[0] = Stats(backpack=(*census.stock, *(Item(type="key", code=code) for code in spare_keys)))
-    return reach(skeleton)
+    return skeleton
 
 
 def problems(census: Census) -> Iterator[Problem]:
@@ -96,9 +102,9 @@ class _Ways:
         sources: dict[int, set[int]] = defaultdict(set, {_ANYWHERE: set(inhabited)})
         for source, target, *_ in ways:
             sources[target].add(source)
-        for number in inhabited if "exit" in census.spells else ():
-            if outside := magic.way_out(census.adventure, number):
-                sources[outside[0]].add(number)
+        if "exit" in census.spells:
+            skeleton = _skeleton(census)
+            safe.update(number for number in inhabited if magic.is_underground(skeleton, number))
         safe = _spread(safe, sources)
         for source, target, place, what in ways:
             if target not in safe and source in safe & inhabited:
