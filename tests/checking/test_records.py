@@ -2,7 +2,7 @@ from copy import replace
 
 import pytest
 
-from dcformats import Condition, Item, Line, OwnPicture, TextBlock
+from dcformats import Condition, Door, Item, Line, OwnPicture, TextBlock
 from dcformats.trees import tree_text
 from dcworld.analysis.problems import Shelved
 from dcworld.content.puzzles.library import built_in
@@ -119,6 +119,19 @@ def test_flag_never_set(isle):
     isle.trigger({"do": "set", "flag": "lit", "change": 0})
     assert [(problem.code, problem.where) for problem in isle.problems()] == [("flag-never-set", Shelved("texts", 1))]
     isle.trigger({"do": "set", "flag": "lit"})
+    assert isle.found() == []
+
+
+def test_never_appears(isle):
+    isle.person(hidden=True)
+    assert isle.found() == [("never-appears", 0, (7, 7))]
+    isle.trigger({"do": "appear", "character": "ann"})
+    assert isle.found() == []
+
+
+def test_effects_after_a_move_act_on_the_other_world(isle):
+    isle.hut.doors.append(Door(number=9, at=(4, 4), to=(0, 0), lock=3))
+    isle.trigger({"do": "move", "world": "hut", "at": (2, 2)}, {"do": "unlock", "door": 9})
     assert isle.found() == []
 
 

@@ -58,6 +58,7 @@ class Census:
         """Every object that can be had, but for plain ones lying on a map."""
         self.shooters: dict[int, tuple[Where, Item]] = {}
         """A weapon for each code of ammunition that is asked for."""
+        self.hidden: list[tuple[Place, Character]] = []
         self.triggers: list[tuple[Where, Trigger]] = []
         self.effects: list[tuple[Where, Effect]] = []
         self.conditions: list[tuple[Where, Condition]] = []
@@ -137,6 +138,7 @@ class Census:
         self.character_names.update(map(_NAME, characters))
         self.descriptions.update(map(_DESCRIPTION, characters))
         self.companion_names.update([name_of(one) for one in characters if one.role in _COMPANIONS])
+        self.hidden += [(Place(number, one.at), one) for one in characters if one.hidden]
         for one in [one for one in characters if one.triggers or one.picture or one.own_stats]:
             self._inside(Place(number, one.at), (one,))
         for one, values in zip(characters, map(_PART, characters), strict=True):
@@ -185,6 +187,7 @@ class Census:
                     self.items.append((where, record))
                 case Trigger():
                     self.triggers.append((where, record))
+                    self._carried.update(map(id, _after_moving(record)))
                 case Effect():
                     self.effects.append((where, record))
                 case Condition():
@@ -194,6 +197,13 @@ class Census:
                     self.pictures.setdefault(record.picture, where)
                 if record.triggers and _travels(record):
                     self._carried.update(id(inner) for trigger in record.triggers for inner in walk(trigger))
+
+
+def _after_moving(trigger: Trigger) -> list[Declared]:
+    """What comes after the party has been sent to a named world, and so happens there."""
+    inner = list(walk(trigger))
+    moves = (at for at, one in enumerate(inner) if isinstance(one, Effect) and one.do == "move" and one.world)
+    return [one for one in inner[next(moves, len(inner)) + 1 :] if not (isinstance(one, Effect) and one.world)]
 
 
 def _travels(thing: Item | Character) -> bool:

@@ -10,7 +10,8 @@ from dcworld.analysis.problems import called
 from dcworld.content.rules import NOT_WORTH_TAKING
 from dcworld.terrain.areas import Square
 
-_USED_IN_PLACE = frozenset(("book", "sign", "chest", "vehicle"))
+_READ = frozenset(("book", "sign"))
+_USED_IN_PLACE = frozenset(("chest", "vehicle"))
 _EXTRAS = frozenset(("civilian", "guard", "off-duty-guard"))
 
 
@@ -18,7 +19,8 @@ class Target(NamedTuple):
     id: str
     name: str
     at: Square
-    is_object: bool
+    is_handled: bool
+    """If not, it is looked at or talked to, which works across a counter."""
 
 
 class Outline:
@@ -28,9 +30,15 @@ class Outline:
         things: list[Item | Character] = [
             item
             for item in world.objects
-            if item.weight < NOT_WORTH_TAKING or item.type in _USED_IN_PLACE or item.triggers
+            if item.type not in _READ and (item.weight < NOT_WORTH_TAKING or item.type in _USED_IN_PLACE)
         ]
-        self._objects = len(things)
+        self._handled = len(things)
+        things += [
+            item
+            for item in world.objects
+            if item.type in _READ
+            or (item.triggers and item.weight >= NOT_WORTH_TAKING and item.type not in _USED_IN_PLACE)
+        ]
         things += [
             one
             for one in world.characters
@@ -48,4 +56,4 @@ class Outline:
             ids, names = self._ids.split("\n"), self._names.split("\n")
             for place in places:
                 y, x = divmod(self._offsets[place], self._width)
-                yield Target(ids[place], names[place], (x, y), place < self._objects)
+                yield Target(ids[place], names[place], (x, y), place < self._handled)

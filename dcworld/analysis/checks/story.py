@@ -1,10 +1,10 @@
-"""Flags, minigames and puzzles."""
+"""Flags, hidden characters, minigames and puzzles."""
 
 from collections.abc import Iterator
 
 from dcformats import Puzzle
 from dcworld.analysis.checks.census import Census
-from dcworld.analysis.problems import Place, Problem, Shelved, error, warning
+from dcworld.analysis.problems import Place, Problem, Shelved, called, error, warning
 from dcworld.content.puzzles.rules import faults, solved_flag
 from dcworld.engine.puzzles.deal import misfit
 from dcworld.minigames import catalog
@@ -22,6 +22,7 @@ def problems(census: Census) -> Iterator[Problem]:
     yield from _puzzles(census)
     if not census.damaged:
         yield from _flags(census)
+        yield from _absentees(census)
 
 
 def _minigames(census: Census) -> Iterator[Problem]:
@@ -51,6 +52,14 @@ def _flags(census: Census) -> Iterator[Problem]:
         elif condition.test == "minigame" and (condition.game, condition.result) not in results:
             message = f'No game of "{condition.game}" can end as {condition.result}. Test another result.'
             yield warning("flag-never-set", place, f"{condition.game}:{condition.result}", message)
+
+
+def _absentees(census: Census) -> Iterator[Problem]:
+    summoned = {effect.character for _, effect in census.effects if effect.do in ("appear", "fight")}
+    for place, one in census.hidden:
+        if one.id not in summoned:
+            message = f"{called(one)} is hidden, and no trigger makes them appear. Add one, or set Hidden to No."
+            yield warning("never-appears", place, one.id, message)
 
 
 def _puzzles(census: Census) -> Iterator[Problem]:

@@ -133,8 +133,8 @@ class _Ways:
         lost = [
             (target.id, target.name, target.at)
             for target in self._census.outlines[number].outside(found.mask(number))
-            if not found.touches(number, target.at, across=True)
-            and not (target.is_object and self._can_float(world, target.at))
+            if not found.touches(number, target.at, across=not target.is_handled)
+            and not (target.is_handled and self._can_float(world, target.at))
         ]
         for trigger in world.triggers:
             near = found.stands if trigger.when == "step" else found.touches
