@@ -112,7 +112,7 @@ def _sellers(game: Game, text: str) -> list[Named[Character]]:
     def sells(character: Character) -> bool:
         if character.role == "merchant":
             return bool(finding.matches(text, finding.held(game.stats_of(character).backpack)))
-        return bool(best_matches(text, _SERVANTS.get(character.role, ()), lambda word: (word, word_for(word))))
+        return bool(best_matches(text, _SERVANTS.get(character.role, ()), lambda word: (word, _(word), word_for(word))))
 
     traders = _of_class(game, "merchant", *_SERVANTS)
     return (
