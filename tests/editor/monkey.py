@@ -44,7 +44,8 @@ def session(root, seed, count):
         t.wait_until(lambda: _answers(t), "the editor to answer")
         t.kill()
         assert b"Traceback" not in t.output
-    assert not [path.read_text(encoding="utf-8") for path in root.glob("dcworld-bug-*")]
+    bugs = [path.read_text(encoding="utf-8") for path in root.glob("dcworld-bug-*")]
+    assert not bugs, "\n".join(bugs)
     for adventure in (Adventure.open(folder), recovered(folder)):
         assert list(adventure.worlds.values())
 
