@@ -40,13 +40,13 @@ def shuffled[T](state: State, values: Sequence[T]) -> list[T]:
 
 def roll(state: State, dice: str) -> int:
     """The total of a roll such as `2d4+1`."""
-    count, sides, extra = _parsed(dice)
+    count, sides, extra = parsed(dice)
     return sum(between(state, 1, sides) for _die in range(count)) + extra
 
 
 def with_bonus(dice: str, bonus: int) -> str:
     """A roll as it is written with a bonus added."""
-    count, sides, extra = _parsed(dice)
+    count, sides, extra = parsed(dice)
     extra += bonus
     if not count:
         return str(max(1, extra))
@@ -54,7 +54,8 @@ def with_bonus(dice: str, bonus: int) -> str:
 
 
 @lru_cache(256)
-def _parsed(dice: str) -> tuple[int, int, int]:
+def parsed(dice: str) -> tuple[int, int, int]:
+    """How many dice, their sides, and what is added."""
     match = re.fullmatch(Dice.PATTERN, dice)
     count, sides, extra, plain = (int(part or 0) for part in match.groups()) if match else (0, 0, 0, 0)
     return count, sides, extra + plain
