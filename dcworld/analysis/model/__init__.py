@@ -1,0 +1,1 @@
+"""What an adventure lets a player do, and what each deed may read and change."""

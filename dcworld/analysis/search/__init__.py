@@ -1,0 +1,1 @@
+"""Searching the games that can be played, with the engine making every move."""

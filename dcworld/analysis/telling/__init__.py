@@ -1,0 +1,1 @@
+"""Turning what a search has found into commands and sentences."""
