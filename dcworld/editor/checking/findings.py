@@ -14,7 +14,8 @@ from dcworld.term.picker import Row
 from dcworld.term.styles import DIM, GOOD, HARM, KEY, STRONG, Style
 
 MOST_LISTED = 2000
-_VERDICTS = {"proved": GOOD, "winnable": GOOD, "unknown": KEY}
+_VERDICTS = {"proved": GOOD, "unknown": KEY}
+_LEAVING = "Leaving this screen stops the search."
 
 
 class Finding(NamedTuple):
@@ -33,7 +34,8 @@ class Finding(NamedTuple):
 
 
 def rows_of(job: Job, adventure: Adventure) -> list[Row[Finding]]:
-    rows = [Row(_verdict(job), _verdict(job).title, group="Verdict")]
+    verdict = _verdict(job)
+    rows = [Row(verdict, verdict.title, group="Verdict")]
     if job.report:
         rows += _explanation(job.report, adventure)
     shade = Finding("shade", "Shade the map", "Show on the map every square that no player can ever reach.")
@@ -74,14 +76,16 @@ def _grouped(problems: list[Problem], marked: set[str]) -> dict[str, list[Proble
 
 
 def _verdict(job: Job) -> Finding:
-    if report := job.report:
-        return Finding("verdict", label(report.verdict), report.summary, style=_VERDICTS.get(report.verdict, HARM))
     if isinstance(job.failure, FormatError):
         return Finding("verdict", "No verdict", f"It cannot be solved: {job.failure}.", style=HARM)
     if job.failure:
         return Finding("verdict", "No verdict", "A bug in DCWORLD stopped the search. Enter shows it.", style=HARM)
-    text = "Looking for a way to win, and for any way to get stuck. Leaving this screen stops the search."
-    return Finding("verdict", "Working…", text)
+    if not (report := job.report):
+        return Finding("verdict", "Working…", f"Looking for a way to win. {_LEAVING}")
+    if report.verdict == "winnable":
+        text = f"The adventure can be won. Still looking for a way to get stuck. {_LEAVING}"
+        return Finding("verdict", "Winnable…", text, style=GOOD)
+    return Finding("verdict", label(report.verdict), report.summary, style=_VERDICTS.get(report.verdict, HARM))
 
 
 def _explanation(report: Report, adventure: Adventure) -> Iterator[Row[Finding]]:

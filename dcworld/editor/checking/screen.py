@@ -28,7 +28,7 @@ class _Last(NamedTuple):
 def check_and_solve(editor: Editor) -> None:
     editor.adventure.reload_intro()
     last = editor.memory.get("check")
-    job, chosen = (_again(editor, last), last.chosen) if isinstance(last, _Last) else (Job(editor.adventure), None)
+    job, chosen = _resume(editor, last) if isinstance(last, _Last) else (Job(editor.adventure), None)
     job.wait(_MOMENT)
     listing = _Listing(editor, job, chosen)
     try:
@@ -52,11 +52,12 @@ def _work(editor: Editor) -> object:
     return editor.session.changes, intro_of(editor.adventure)
 
 
-def _again(editor: Editor, last: _Last) -> Job:
-    """Whatever is still true of the last job is kept."""
+def _resume(editor: Editor, last: _Last) -> tuple[Job, object]:
+    """A job and a choice that keep whatever is still true of the last ones."""
     if last.work != _work(editor):
-        return Job(editor.adventure)
-    return last.job if last.job.report and not last.job.stopped else Job(editor.adventure, last.job.problems)
+        return Job(editor.adventure), last.chosen if isinstance(last.chosen, Problem) else None
+    is_done = last.job.report and last.job.report.verdict != "winnable"
+    return last.job if is_done else Job(editor.adventure, last.job), last.chosen
 
 
 class _Listing(Picker[Finding]):
@@ -64,9 +65,9 @@ class _Listing(Picker[Finding]):
 
     def __init__(self, editor: Editor, job: Job, chosen: object, query: str = "") -> None:
         self._editor, self._job = editor, job
-        self.provisional = job.running
-        self._source = self._state()
-        self._wanted, self._checked = chosen, job.problems is not None
+        # The state is read before the rows, so that a result that comes in between renews them.
+        self._source, self._wanted = self._state(), chosen
+        self.provisional, self._checked, *_ = self._source
         rows, title = rows_of(job, editor.adventure), f"Check{tally(job, editor.adventure)}"
         super().__init__(editor.term, title, rows, detail=Details(editor).draw, query=query)
         identities = [row.value.identity for row in self.matches]
@@ -81,8 +82,9 @@ class _Listing(Picker[Finding]):
     def renewed(self) -> _Listing:
         return self if self._state() == self._source else _Listing(self._editor, self._job, self.chosen, self.find.text)
 
-    def _state(self) -> object:
-        return self._job.running, self._job.problems is None, self._editor.session.changes
+    def _state(self) -> tuple[bool, bool, bool, int]:
+        job = self._job
+        return job.running, job.problems is not None, job.report is not None, self._editor.session.changes
 
     def draw(self) -> None:
         found = self.row.value if self.row else None
@@ -95,10 +97,10 @@ class _Listing(Picker[Finding]):
 
 
 def _explain_verdict(editor: Editor, job: Job) -> None:
+    if job.failure and not isinstance(job.failure, FormatError):
+        raise job.failure
     if job.report:
         show_report(editor, job.report)
-    elif job.failure and not isinstance(job.failure, FormatError):
-        raise job.failure
 
 
 def _toggle(editor: Editor, problem: Problem) -> None:

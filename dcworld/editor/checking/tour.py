@@ -16,7 +16,6 @@ _TRAIL = 3
 
 def start_tour(editor: Editor, report: Report, *, stuck: bool) -> None:
     steps = report.stuck if stuck else report.walkthrough
-    editor.go(editor.number, editor.cursor, remember=True)
     _Tour(steps, "STUCK" if stuck else "ROUTE", "No way to win is left." if stuck else "You have won.").show(editor, 0)
 
 
