@@ -6,7 +6,8 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from types import ModuleType
+from pathlib import Path
+from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -50,10 +51,7 @@ def _run(program: str, name: str, arguments: Sequence[str]) -> int:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         command = import_module(f"dcworld.cli.{'import_' if name == 'import' else name}")
-        parser = _parser(program, command)
-        if name in ("edit", "play"):
-            arguments = _with_graphics_options(parser, arguments)
-        status: int = command.run(parser.parse_args(arguments))
+        status: int = command.run(_parsed(program, name, command, arguments))
         sys.stdout.flush()
     except BrokenPipeError:
         # The reader has seen enough. Python would otherwise try the pipe again on its way out.
@@ -68,14 +66,23 @@ def _run(program: str, name: str, arguments: Sequence[str]) -> int:
     return status
 
 
+def _parsed(program: str, name: str, command: ModuleType, arguments: Sequence[str]) -> object:
+    if name == "edit" and len(arguments) < 2 and not "".join(arguments).startswith("-"):
+        # Loading argparse for a lone folder would be a tenth of the editor's launch.
+        return SimpleNamespace(folder=Path(*arguments), mode=None, ascii=False)
+    parser = _parser(program, command)
+    return parser.parse_args(_with_graphics_options(parser, arguments) if name in ("edit", "play") else arguments)
+
+
 def _import_construct_without_its_debugger() -> None:
-    """construct imports pdb, and so asyncio and ssl, which would be a third of our start-up."""
-    if "pdb" not in sys.modules:
-        sys.modules["pdb"] = ModuleType("pdb")
-        try:
-            import_module("dcformats")
-        finally:
-            del sys.modules["pdb"]
+    """construct imports pdb and traceback, and so asyncio and ssl, which would be over a third of our start-up."""
+    stand_ins = {name: ModuleType(name) for name in ("pdb", "traceback") if name not in sys.modules}
+    sys.modules.update(stand_ins)
+    try:
+        import_module("construct")
+    finally:
+        for name in stand_ins:
+            del sys.modules[name]
 
 
 def _parser(program: str, command: ModuleType) -> ArgumentParser:
