@@ -22,9 +22,11 @@ def saved(game: Game) -> SavedGame:
     state = game.state
     if state.outcome == "dead":
         raise FormatError(_("A dead party cannot be saved."))
+    values = {name: getattr(state, name) for name in _PLAIN}
+    values |= {name: min(values[name], dice.WORD) for name in _COUNTS}
+    values |= {name: sorted(getattr(state, name)) for name in _SETS}
     record = SavedGame(
-        **{name: getattr(state, name) for name in _PLAIN} | {n: min(getattr(state, n), dice.WORD) for n in _COUNTS},
-        **{name: sorted(getattr(state, name)) for name in _SETS},  # type: ignore[arg-type]
+        **values,
         place=world_name(game.world),
         won=state.outcome == "won",
         flags=tuple(Tally(name=name, value=value) for name, value in state.flags.items()),
