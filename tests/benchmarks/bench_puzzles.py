@@ -37,4 +37,4 @@ def rows() -> Iterator[Row]:
     yield Row("Generate a mini adventure of 5 tasks", best_ms(lambda: mini_adventure(plan, next(seeds))))
     making = ("dcworld", "puzzle", "adventure", five, "-o", folder / "game", "--seed", 1, "--force")
     yield Row("`puzzle adventure`, 5 tasks", command_ms(*making))
-    yield Row("`solve --prove` of that", command_ms("dcworld", "solve", folder / "game", "--prove"))
+    yield Row("`solve --prove` of that", command_ms("dcworld", "solve", folder / "game", "--prove", statuses=(0,)))
