@@ -54,10 +54,10 @@ def wall_in_a_cup(isle):
 
 
 def test_it_checks_unsaved_work(start):
-    screen = checked(start()).wait_for("Check: no problems", "Proved").press("esc")
+    screen = checked(start()).wait_for("Check: no errors", "Proved").press("esc")
     screen.editor.move_to(5, 1)
     checked(screen.press("2", "enter")).wait_for("Check: 1 error", "arrival-blocked", "Field 5,1", "deep water")
-    checked(screen.press("esc", "u")).wait_for("Check: no problems")
+    checked(screen.press("esc", "u")).wait_for("Check: no errors")
 
 
 def test_enter_goes_to_a_finding_and_k_returns_to_it(isle, start):
@@ -85,7 +85,7 @@ def test_what_has_no_square_opens_its_screen(isle, start):
 
 def test_a_warning_is_marked_as_intended_in_one_undo_step(isle, start, tmp_path):
     wall_in_a_cup(isle)
-    screen = checked(start()).wait_for("^D Intended").press("ctrl+d").wait_for("Check: no problems", "^D Warn again")
+    screen = checked(start()).wait_for("^D Intended").press("ctrl+d").wait_for("Check: no errors", "^D Warn again")
     screen.press("esc", "ctrl+s")
     assert Adventure.open(tmp_path).settings.intended == ["thing-unreachable:cup"]
     checked(screen).press("delete").wait_for("Check: 1 warning").press("esc")
@@ -182,6 +182,6 @@ def test_other_sizes_and_plain_ascii(isle, start, size):
 
 def test_the_brass_key_on_a_terminal(brass_key):
     with Pty(sys.executable, "-m", "dcworld", brass_key) as screen:
-        screen.wait_for("K Check").press("k").wait_for("Check: no problems", "Proved")
+        screen.wait_for("K Check").press("k").wait_for("Check: no errors", "Proved")
         screen.type("walkthrough").wait_for("Step through").press("enter").wait_for(re.compile(r"Step 1 of \d+"))
         screen.press("end").wait_for("Belfry", "You have won.")

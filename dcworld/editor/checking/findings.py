@@ -59,7 +59,7 @@ def tally(job: Job, adventure: Adventure) -> str:
         return ""
     groups = _grouped(job.problems, set(adventure.settings.intended))
     counts = [count_of(len(found), noun) for noun in ("error", "warning") if (found := groups[f"{noun.title()}s"])]
-    return ": " + (", ".join(counts) or "no problems")
+    return ": " + (", ".join(counts) or "no errors or warnings")
 
 
 def place_text(adventure: Adventure, place: Place) -> str:
