@@ -67,7 +67,7 @@ class _Solver:
         levels: dict[int, int] = {}
         for _attempt in range(2 * len(self._adventure.worlds) + 1):
             try:
-                verdict = self._verdict_for(levels, resourceful=False)
+                verdict = self._verdict_for(levels, magic=False)
                 break
             except Redealt as dealt:
                 levels[dealt.world] = dealt.level
@@ -80,8 +80,8 @@ class _Solver:
                 raise _Uncovered("a puzzle that can be solved or not, by the level at which the party first comes")
         return verdict
 
-    def _verdict_for(self, levels: dict[int, int], resourceful: bool) -> Verdict:
-        inquiry = Inquiry(self._adventure, self._seed, levels, self.meter, resourceful)
+    def _verdict_for(self, levels: dict[int, int], magic: bool) -> Verdict:
+        inquiry = Inquiry(self._adventure, self._seed, levels, self.meter, magic)
         self.report = self.report._replace(assumptions=(*assuming.basics(self._seed), *assuming.assumptions(inquiry.model)))
         entangled = self._note_varying(inquiry)
         win = inquiry.win()
@@ -90,8 +90,8 @@ class _Solver:
         if win and not self._prove:
             return "winnable"
         dead_end = inquiry.dead_end() if win and inquiry.is_covered and not entangled else None
-        if inquiry.model.unused_resorts and (dead_end or not win):
-            return self._verdict_for(levels, resourceful=True)
+        if inquiry.model.has_unused_spells and (dead_end or not win):
+            return self._verdict_for(levels, magic=True)
         if entangled:
             raise _Uncovered("a puzzle whose reward matters, and which depends on the level at which the party first comes")
         if dead_end:

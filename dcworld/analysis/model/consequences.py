@@ -26,7 +26,7 @@ from dcworld.analysis.model.logic import (
     one_of,
 )  # fmt: skip
 from dcworld.analysis.model.survey import JOINING, Person, Survey
-from dcworld.engine import lines, quests, words
+from dcworld.engine import lines, quests
 from dcworld.engine.conditions import RESERVED_PREFIX
 from dcworld.minigames.catalog import results
 
@@ -103,11 +103,10 @@ class Consequences:
     # What the party gains and loses
 
     def hear(self, terms: Terms, *texts: str) -> None:
-        keywords = self.survey.keywords
-        for text in filter(None, texts) if keywords else ():
+        for text in filter(None, texts) if self.survey.keywords else ():
             variants = {text, *(quests.filled(text, want) for want in self.wants)}
-            told = sorted(key for variant in variants for key in words.revealed(variant) & keywords.keys())
-            self.write(terms, *(Write(("heard", keywords[key]), "set", True) for key in told))
+            told = sorted({word for variant in variants for word in self.survey.told_by(variant)})
+            self.write(terms, *(Write(("heard", word), "set", True) for word in told))
 
     def hear_lines(self, terms: Terms, said: Iterable[Line]) -> None:
         for line in said:

@@ -187,7 +187,9 @@ def _weigh(rule: Rule, write: Write, entry: Entry, samples: list[Any]) -> None:
         rises = list(pairwise(samples))
         changes = rises if write.amount > 0 else [(high, low) for low, high in rises]
     else:
-        changes = [(old, write.applied(old)) for old in samples]
+        alone = sum(other.deed is rule.deed for other, _ in entry.writers) == 1
+        guards = [test for test, bit in entry.tests.items() if bit & rule.guards and alone]
+        changes = [(old, write.applied(old)) for old in samples if all(test.passes(old) for test in guards)]
     for test, bit in entry.tests.items():
         if test.is_watch:
             rule.breaks |= bit

@@ -190,6 +190,8 @@ class Deed:
     buys: tuple[Variable, ...] = ()
     """It is a purchase, made only while more of one of these is needed."""
     hunts: bool = False
+    awaits: Variable | None = None
+    """It is of interest only if this variable is so for other reasons."""
     carries: bool = False
     """Its object is in the pack, though it is done at a certain place."""
     has_sequels: bool = False

@@ -18,8 +18,8 @@ from dcworld.engine.game import Game
 
 
 class Model:
-    def __init__(self, starts: list[Game], meter: Meter, *, rich: bool, resourceful: bool) -> None:
-        """A `rich` player can always earn what is asked. A `resourceful` one casts spells and questions companions.
+    def __init__(self, starts: list[Game], meter: Meter, *, rich: bool, magic: bool) -> None:
+        """A `rich` player can always earn what is asked. Only with `magic` are spells cast.
 
         There are several `starts` if the game opens with a question.
         """
@@ -28,17 +28,14 @@ class Model:
         deeds, size = [], -1
         while size != survey.size():
             size, deeds = survey.size(), []
-            for deed in _all_deeds(survey, resourceful):
+            for deed in _all_deeds(survey, magic):
                 meter.tick()
                 deeds.append(deed)
         slice = Slice(survey, deeds, _gates(survey), rich)
         self.variables = slice.variables
         sight = Sight(survey, slice.variables)
         special = [*_odd_squares(survey), *(deed.spot for deed in deeds if deed.sites and not deed.actions and deed.spot and any(map(slice.matters, deed.rules)))]
-        self.unused_resorts = not resourceful and any(
-            any(not rule.terms.incidental and slice.matters(rule) for rule in deed.rules) and (deed.sites is None or deed.actions[0].verb in ("cast", "join"))
-            for deed in _resorts(survey)
-        )
+        self.has_unused_spells = not magic and any(map(slice.is_wanted, spells.deeds(survey)))
         chosen = self._chosen([deed for deed in deeds if deed.actions], slice, sight)
         self.network = network = Network(survey, Land(survey, sight, special), sight, slice, chosen, meter)
         for game in starts:
@@ -71,7 +68,7 @@ class Model:
         """The deeds that matter, made ready for the network."""
         chosen = []
         for deed in deeds:
-            if any(not rule.terms.incidental and slice.matters(rule) for rule in deed.rules):
+            if slice.is_wanted(deed):
                 sight.rouse(deed)
                 slice.trimmed(deed)
                 chosen.append(deed)
@@ -159,8 +156,8 @@ class Model:
         """The tests that decide where the party can go without changing anything."""
 
 
-def _all_deeds(survey: Survey, resourceful: bool) -> Iterator[Deed]:
-    yield from people.deeds(survey, resourceful)
+def _all_deeds(survey: Survey, magic: bool) -> Iterator[Deed]:
+    yield from people.deeds(survey)
     for number, scene in survey.scenes.items():
         for square in dict.fromkeys(trigger.at for trigger in scene.triggers if trigger.when == "step"):
             found = Consequences(survey)
@@ -171,12 +168,7 @@ def _all_deeds(survey: Survey, resourceful: bool) -> Iterator[Deed]:
         yield Deed("", None, (), None, (), found.rules())
     yield from things.deeds(survey)
     yield from things.hunting(survey)
-    yield from spells.deeds(survey) if resourceful else ()
-
-
-def _resorts(survey: Survey) -> Iterator[Deed]:
-    yield from spells.deeds(survey)
-    yield from people.deeds(survey, True) if survey.keywords else ()
+    yield from spells.deeds(survey) if magic else ()
 
 
 def _gates(survey: Survey) -> Iterator[Variable]:

@@ -16,18 +16,19 @@ from dcworld.engine.actions import Action
 from dcworld.engine.describe import name_of, the
 
 
-def deeds(survey: Survey, resourceful: bool) -> Iterator[Deed]:
-    """A `resourceful` player also questions companions on the road."""
+def deeds(survey: Survey) -> Iterator[Deed]:
     gifts = [item for records in survey.items.values() for item in records if any(t.when == "give" for t in item.triggers)]
     for person in survey.everyone():
         for role in survey.roles_of(person):
             meeting = _Meeting(survey, person, role, False)
-            yield from meeting.deeds(resourceful)
+            yield from meeting.deeds()
             yield from meeting.giving(gifts)
             if role in JOINING and not person.freed:
                 meeting = _Meeting(survey, person, role, True)
-                if resourceful or any(trigger.when in ("talk", "look", "keyword") for trigger in person.character.triggers):
-                    yield from meeting.deeds(resourceful)
+                chatty = role == "adventurer" and not any(trigger.when != "join" for trigger in person.character.triggers)
+                for deed in meeting.deeds():
+                    deed.awaits = meeting.present.variable if chatty else None
+                    yield deed
                 yield from meeting.giving(gifts)
 
 
@@ -46,7 +47,7 @@ class _Meeting:
         self.speaking = PLAINLY.watching(one_of(("delivered", key), False) for key in self.wants)
         self.sites = None if along else survey.around(person.spot, across=True)
 
-    def deeds(self, resourceful: bool) -> Iterator[Deed]:
+    def deeds(self) -> Iterator[Deed]:
         found = self._found()
         found.hear(PLAINLY, "" if self.along else self.character.name, self.character.description)
         found.fire(PLAINLY, self.scope, self.character.triggers, "look")
@@ -63,7 +64,7 @@ class _Meeting:
             yield deed
         if self.role in JOINING and not self.along:
             found = self._found()
-            needs = self._joining(found, PLAINLY, resourceful)
+            needs = self._joining(found, PLAINLY)
             yield self._deed(f"taking {self.name} along", found, Action("join", who=self.id), needs=needs)
 
     def giving(self, gifts: list[Item]) -> Iterator[Deed]:
@@ -159,7 +160,7 @@ class _Meeting:
             if words.is_word(keyword, words.JOIN) and self.role in JOINING and not self.along:
                 if waiting:
                     terms = found.maybe(BY_THE_WAY)
-                    self._joining(found, terms.needing(*self._joining(self._found(), terms, False)), False)
+                    self._joining(found, terms.needing(*self._joining(self._found(), terms)))
             else:
                 self._answering(found, PLAINLY, keyword)
             for line in password:
@@ -216,7 +217,7 @@ class _Meeting:
         deed.buys = (own[item.type],) if item.type == "vehicle" else (("item", item.id), ("charges", item.id), *filter(None, [own.get(item.type)]))
         return deed
 
-    def _joining(self, found: Consequences, terms: Terms, resourceful: bool) -> tuple[Test, ...]:
+    def _joining(self, found: Consequences, terms: Terms) -> tuple[Test, ...]:
         """Add what comes of it, and return what it needs."""
         stats, hero = self.survey.game.stats_of(self.character), self.survey.game.state.leader.stats
         terms = terms._replace(spends=(one_of(self.person.variable, GONE).opposite(),))
@@ -225,7 +226,7 @@ class _Meeting:
         aside = terms._replace(incidental=True)
         found.write(aside, Write(self.person.variable, "set", GONE))
         found.write(terms, Write(("member", self.id), "set", True))
-        self._answering(found, terms if resourceful else aside, words.JOIN)
+        self._answering(found, terms if self.role == "prisoner" else found.maybe(aside), words.JOIN)
         self.survey.note_items((*stats.backpack, *stats.worn))
         for item in (*stats.backpack, *stats.worn):
             found.gain(terms, item)

@@ -42,13 +42,22 @@ class Slice:
         self.changeable = set(self._writers)
         self._add(gates)
         for deed in deeds:
-            if any(self._is_reason(rule) for rule in deed.rules):
+            if self.is_wanted(deed):
                 self._want(deed)
+        waiting = [deed for deed in deeds if deed.awaits]
         while self._queue:
-            for deed, rule in self._writers.get(self._queue.pop(), ()):
+            variable = self._queue.pop()
+            writers = self._writers.get(variable, ())
+            if variable[0] == "heard" and all(rule.terms.incidental or deed.awaits for deed, rule in writers):
+                for _, rule in writers:  # A word that is told only by the way is worth going out of the way for.
+                    rule.terms = rule.terms._replace(incidental=False)
+            for deed, rule in writers:
                 if deed in self._wanted:
                     self._add(test.variable for test in rule.tests)
-                elif not rule.terms.incidental:
+                elif not rule.terms.incidental and self._is_due(deed):
+                    self._want(deed)
+            for deed in waiting if variable[0] == "member" else ():
+                if deed.awaits == variable and self.is_wanted(deed):
                     self._want(deed)
         if rich and LIFT in self.variables:
             raise WealthMatters
@@ -56,9 +65,12 @@ class Slice:
     def matters(self, rule: Rule) -> bool:
         return rule.wins or rule.moves or any(write.variable in self.variables for write in rule.writes)
 
+    def is_wanted(self, deed: Deed) -> bool:
+        return self._is_due(deed) and any(not rule.terms.incidental and self.matters(rule) for rule in deed.rules)
+
     def trimmed(self, deed: Deed) -> Deed | None:
         """The deed with only what matters in it, or None if that is nothing."""
-        if not any(map(self._is_reason, deed.rules)):
+        if not self.is_wanted(deed):
             return None
         spent = [-write.amount for rule in deed.rules for write in rule.writes if write.variable == GOLD and -MAX_MONEY < write.amount < 0]
         deed.rules = list(filter(self.matters, deed.rules))
@@ -97,8 +109,8 @@ class Slice:
                 watches += (Test(("wear", *of)),)
         rule.terms, rule.writes = terms._replace(needs=needs, watches=watches, asks=(), heeds=()), writes
 
-    def _is_reason(self, rule: Rule) -> bool:
-        return not rule.terms.incidental and self.matters(rule)
+    def _is_due(self, deed: Deed) -> bool:
+        return deed.awaits is None or deed.awaits in self.variables
 
     def _want(self, deed: Deed) -> None:
         self._wanted.add(deed)

@@ -78,6 +78,7 @@ class Survey:
         """Where effects and spells send the party."""
         self._items_called: dict[str, list[Item]] = defaultdict(list)
         self._people_called: dict[str, list[Person]] = defaultdict(list)
+        self._told: dict[str, list[str]] = {}
         self._seen: dict[int, Item] = {}
         for number, scene in self.scenes.items():
             self._note_world(number, scene)
@@ -155,6 +156,12 @@ class Survey:
         scene = self.scenes[world]
         changes = scene.changes._replace(blocks={**scene.changes.blocks, **dict.fromkeys(squares, block)}, positions={})
         return Scene(scene.world, scene.tiles, changes, scene.roles, scene.shown)
+
+    def told_by(self, text: str) -> list[str]:
+        """The keywords that a text gives away."""
+        if text not in self._told:
+            self._told[text] = [self.keywords[key] for key in words.revealed(text) & self.keywords.keys()]
+        return self._told[text]
 
     def items_called(self, name: str) -> list[Item]:
         return self._items_called.get(name, [])

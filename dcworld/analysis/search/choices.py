@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from dcworld.analysis.model.ledger import Entry
@@ -131,10 +132,12 @@ class Choices:
         entries, here = self._model.ledger.entries, self._here
         for variable in purchase.buys:
             entry = entries[variable]
-            if not (here.values[entry.index] if variable[0] == "owned" else self._stocks[entry].covers(here)):
+            if variable[0] != "owned" and self._stocks[entry].covers(here):
+                continue
+            # A vehicle, or something that can be used up over and over, is bought only by a party that has none.
+            if not here.values[entry.index] or (variable[0] != "owned" and entry.fall < inf):
                 return True
-            if variable[0] == "owned":
-                self._space.withheld = f"{purchase.words} a second time"
+            self._space.withheld = f"{purchase.words} a second time"
         news = (rule for rule in purchase.rules if not rule.guards & ~here.truth and not rule.terms.incidental)
         return any(rule.terms.branch and rule.idle & ~here.truth for rule in news) or not purchase.buys
 

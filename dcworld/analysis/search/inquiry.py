@@ -7,7 +7,7 @@ from dcformats import Adventure, DamagedWorld
 from dcworld.analysis.budget import Meter
 from dcworld.analysis.model.model import Model
 from dcworld.analysis.model.slicing import WealthMatters
-from dcworld.analysis.search.choices import Field
+from dcworld.analysis.search.choices import Choices, Field
 from dcworld.analysis.search.earning import can_always_earn
 from dcworld.analysis.search.outlook import Outlook
 from dcworld.analysis.search.playing import endings
@@ -25,7 +25,7 @@ type Path = tuple[Situation, list[Move]]
 
 
 class Inquiry:
-    def __init__(self, adventure: Adventure, seed: int, levels: Mapping[int, int], meter: Meter, resourceful: bool) -> None:
+    def __init__(self, adventure: Adventure, seed: int, levels: Mapping[int, int], meter: Meter, magic: bool) -> None:
         """`levels` has, by world, the level that its puzzle is dealt for, if not the hero's first."""
         meter.task = "Reading the adventure"
         first = Game.new(adventure, seed=seed, mode="diceless")
@@ -33,7 +33,7 @@ class Inquiry:
         self.openings = [answers for _, answers in opened]
         """For each start, the answers that lead to it."""
         starts = [_furnished(game, levels, meter) for game, _ in opened or [(first, ())]]
-        self.field = _field(starts, meter, resourceful)
+        self.field = _field(starts, meter, magic)
         self.space, self.model, self._meter = self.field.space, self.field.space.model, meter
         self._winning = Search(self.field, Aim.WIN)
         self.furthest = self.space.starts[0]
@@ -54,6 +54,8 @@ class Inquiry:
     def win(self) -> Path | None:
         self._meter.task = Aim.WIN.value
         for start in self.space.starts:
+            if Choices(self.field, start, Aim.WIN).is_lost:
+                continue
             found = self._winning.run(start)
             if found.path is not None:
                 return start, found.path
@@ -76,11 +78,13 @@ class Inquiry:
         return None
 
     def rescue(self, here: Situation) -> list[Move] | None:
-        return self._winning.run(here).path
+        return None if Choices(self.field, here, Aim.WIN).is_lost and not here.won else self._winning.run(here).path
 
     def is_surely_lost(self, here: Situation) -> bool:
         """By a search of its own, so that no doubt from elsewhere counts."""
         space = self.space
+        if Choices(self.field, here, Aim.WIN).is_lost:
+            return True
         space.withheld, doubts, space.doubts = "", space.doubts, set()
         found = Search(self.field, Aim.WIN).run(here)
         doubt = found.doubt or space.withheld or min(space.doubts, default="")
@@ -112,10 +116,10 @@ def _furnished(game: Game, levels: Mapping[int, int], meter: Meter) -> Game:
     return game
 
 
-def _field(starts: list[Game], meter: Meter, resourceful: bool) -> Field:
+def _field(starts: list[Game], meter: Meter, magic: bool) -> Field:
     with suppress(WealthMatters):
-        space = Space(Model(starts, meter, rich=True, resourceful=resourceful), meter)
+        space = Space(Model(starts, meter, rich=True, magic=magic), meter)
         if can_always_earn(space, ways := Ways(space)):
             return Field(space, ways, stocks_of(space.model, ways))
-    space = Space(Model(starts, meter, rich=False, resourceful=resourceful), meter)
+    space = Space(Model(starts, meter, rich=False, magic=magic), meter)
     return Field(space, ways := Ways(space), stocks_of(space.model, ways))

@@ -10,6 +10,7 @@ from dcworld.analysis.search.outlook import Outlook
 from dcworld.analysis.search.situation import Situation
 from dcworld.analysis.search.space import Space
 from dcworld.content import rules
+from dcworld.engine.gates import Means
 
 
 class Landmarks:
@@ -122,10 +123,19 @@ class Ways:
     def _can_unboard(self, edge: Edge) -> bool:
         """Whether a vehicle can be left where it was found. If so, the edge that leaves it is judged by itself."""
         network = self._network
+        world, _, means = network.places[edge.head]
+        if means in rules.FLYING:
+            return network.land.is_plain(Spot(world, edge.end))
         if not edge.lands:
             return any(back.lands for back in self._space.roads.between.get((edge.head, edge.tail), ()))
-        world, _, means = network.places[edge.head]
-        return means not in rules.FLYING and not any(network.land.is_special(Spot(world, at)) for at in (edge.start, edge.end))
+        ends = {Spot(world, edge.start): network.places[edge.tail].means, Spot(world, edge.end): means}
+        return all(self._is_steady(spot, by) for spot, by in ends.items())
+
+    def _is_steady(self, spot: Spot, means: Means) -> bool:
+        """Whether a vehicle that is left on a square can always be boarded again."""
+        model, entry = self._model, self._network.entry(spot)
+        barred = model.ledger.mask(self._network.boarding_needs(spot)) & model.breakable
+        return model.survey.is_firm(spot, means) and not barred and not (entry and any(rule.ghosts for rule in entry.rules))
 
     def sure_reach(self, start: Node, known: int, never: int = 0, quiet: bool = False) -> Iterator[Node]:
         """The nodes that the party can get to, whatever happens. A `quiet` way sets nothing off."""
@@ -154,7 +164,10 @@ class Ways:
         boardings = [way for way in self._model.boardings(Parked(id, Spot(world, edge.start))) if _is_sure(way, known, never)]
         if edge.door:
             return not {way.tail for way in boardings if not way.lands}.isdisjoint(self.sure_reach(edge.head, known, never))
-        returns = _is_sure(edge, settled | labels[edge.head], never) or (means not in rules.FLYING and edge.start == edge.end)
+        # It may be boarded from here after it was left for another shore. What flies was left only by landing.
+        landings = {way.guards for way in network.leaving[edge.tail] if way.lands and way.start == way.end and not way.door}
+        aground = min(landings) & ~self._model.breakable if means in rules.FLYING and len(landings) == 1 else 0
+        returns = edge.start == edge.end or _is_sure(edge, settled | labels[edge.head] | labels[edge.tail] | aground, never)
         return returns and any(way.tail == edge.head for way in boardings)
 
     def _asked_beyond(self, head: Node) -> int:

@@ -10,7 +10,8 @@ from dcworld.analysis.report import Fight
 from dcworld.engine import fights, gates, odds
 from dcworld.engine.game import Game
 
-_TRIALS = 50
+_FIRST_TRIALS, _TRIALS = 20, 50
+"""A fight that goes the same way in all of the first trials gets no more."""
 
 
 def basics(seed: int) -> Iterator[str]:
@@ -67,5 +68,6 @@ def fights_of(battles: list[tuple[Game, Game]], meter: Meter) -> Iterator[Fight]
                     alike = tuple(replace(one.stats, experience=0) for one in (*game.state.party, *foes))
                     if alike not in known:
                         meter.tick()
-                        known[alike] = odds.win_chance(game, foe, _TRIALS)
+                        chance = odds.win_chance(game, foe, _FIRST_TRIALS)
+                        known[alike] = chance if chance in (0, 1) else odds.win_chance(game, foe, _TRIALS)
                     yield Fight(fights.listed(foes), Place(world, foe.at), known[alike])
