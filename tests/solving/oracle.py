@@ -69,7 +69,7 @@ class Oracle:
             for action in () if game.state.outcome else self._actions(game, casting):
                 after = game.copy()
                 after.act(action)
-                if action.verb == "pay" and not self._bought_something(game, after):
+                if self._is_waste(action, game, after):
                     continue
                 known = numbers.setdefault(self._key(after), len(games))
                 sources[known].append(number)
@@ -103,10 +103,12 @@ class Oracle:
                 members.update(state, members.with_stats(member, level=own.level, experience=0, strength=own.strength))
         return state.key(self.keywords), state.aside and state.aside.id
 
-    def _bought_something(self, before, after):
-        """Nobody pays to be told what they know."""
+    def _is_waste(self, action, before, after):
+        """Nobody spends gold or a spell to be told nothing new."""
+        if action.verb != "pay" and not (action.verb == "cast" and action.who):
+            return False
         news = (after.state.heard - before.state.heard) & self.keywords
-        return bool(news) or after.state.roles != before.state.roles
+        return not news and after.state.roles == before.state.roles
 
     def _actions(self, game, casting):
         if pending := game.pending:

@@ -75,6 +75,9 @@ class Model:
         kept = set(chosen)
         for deed in chosen:
             self._bring_near(deed)
+            for rule in deed.rules if deed.actions[0].verb in ("join", "use") else ():
+                if rule.terms.spends and not rule.terms.branch:  # It can be done too early, and then not again.
+                    rule.terms = rule.terms._replace(incidental=False)
             if deed.spot and deed.handles:
                 monsters = self.survey.not_barring(deed.spot, ("monster",))
                 deed.needs += tuple(test for test in monsters if test.variable in slice.variables)

@@ -82,6 +82,8 @@ class Choices:
     @cached_property
     def is_lost(self) -> bool:
         here, outlook = self._here, self._outlook
+        if here.won:
+            return False
         return not outlook.wins or any(stock.is_plain and stock.falls_short(here, outlook) for stock in self._stocks.values())
 
     def essence(self) -> Hashable:
@@ -97,7 +99,8 @@ class Choices:
         inside = {visit.position.node for visit in self._area}
         for visit in self._area:
             for deed, chance in self._chances(visit, anywhere=True):
-                chances.setdefault(chance.what, []).extend(self._variants(deed, chance, first=chance.what not in chances))
+                variants = self._variants(deed, chance, first=chance.what not in chances)
+                chances.setdefault(chance.what, []).extend(variants)
             for edge in space.roads.ways_from(visit.position):
                 if (edge.head not in inside or edge.action.item) and is_free(edge, here.truth):
                     chances[edge] = [Chance(edge, visit, edge.start)]

@@ -78,7 +78,7 @@ class Inquiry:
         return None
 
     def rescue(self, here: Situation) -> list[Move] | None:
-        return None if Choices(self.field, here, Aim.WIN).is_lost and not here.won else self._winning.run(here).path
+        return None if Choices(self.field, here, Aim.WIN).is_lost else self._winning.run(here).path
 
     def is_surely_lost(self, here: Situation) -> bool:
         """By a search of its own, so that no doubt from elsewhere counts."""
