@@ -91,7 +91,7 @@ class Oracle:
         state = game.state
         state.gold = min(state.gold, self.most_gold)
         stats = state.leader.stats
-        if stats.level >= self.highest_gate:
+        if stats.level >= self.highest_gate and stats.level + 1 != self.too_grand:
             level = self.too_grand if self.too_grand and stats.level >= self.too_grand else self.highest_gate
             if (stats.level, stats.experience) != (level, 0):
                 first = self.adventure.stats[0].strength

@@ -11,7 +11,7 @@ from dcworld.content import rules
 from dcworld.content.blocks import FOUND, UNLOCKED
 from dcworld.engine import gates, lines, members
 from dcworld.engine.actions import Action
-from dcworld.engine.describe import the, world_name
+from dcworld.engine.describe import the
 
 PLAINLY, BY_THE_WAY = Terms(), Terms(incidental=True)
 _ALWAYS_CASTABLE = ("view", "locate-doors")
@@ -221,5 +221,4 @@ def hunting(survey: Survey) -> Iterator[Deed]:
         if gates.has_roamers(scene.world) or scene.world.type == "arena":
             found = Consequences(survey)
             found.earn(PLAINLY, rules.SURE_GOLD * gates.has_roamers(scene.world), rules.SURE_EXPERIENCE)
-            words = f"hunting in {world_name(scene.world)}"
-            yield Deed(words, None, (Action("hunt"),), None, (), found.rules(), (number,), hunts=True)
+            yield Deed("hunting", None, (Action("hunt"),), None, (), found.rules(), (number,), hunts=True)

@@ -31,7 +31,7 @@ class Roads:
         self.between: dict[tuple[Node, Node], list[Edge]] = defaultdict(list)
         for edge in (edge for edges in self._leaving for edge in edges):
             self.between[edge.tail, edge.head].append(edge)
-        self._lasting: dict[int, dict[Node, Node]] = {}
+        self._lasting: dict[tuple[int, int], dict[Node, Node]] = {}
 
     def ways_from(self, position: Position) -> list[Edge]:
         node, edges = position.node, self._leaving[position.node]
@@ -88,7 +88,7 @@ class Roads:
         """One node that stands for all those between which the party can go freely for ever after."""
         model = self._model
         settled, never = truth & ~model.breakable, ~truth & ~model.makeable
-        key = (settled | never) & model.road_tests
+        key = settled & model.road_tests, never & model.road_tests
         if key not in self._lasting and len(self._lasting) > _MOST_MAPS:
             self._lasting.clear()
         areas = self._lasting.setdefault(key, {})

@@ -81,7 +81,7 @@ class Ways:
     def __init__(self, space: Space) -> None:
         self._space, self._model, self._network = space, space.model, space.model.network
         self._beyond: dict[Node, int] = {}
-        self._undone: dict[tuple[Edge, int], bool] = {}
+        self._undone: dict[tuple[Edge, int, int], bool] = {}
 
     @cached_property
     def landmarks(self) -> Landmarks:
@@ -110,7 +110,7 @@ class Ways:
                 continue
             beyond = self._asked_beyond(edge.head) | (self._asked_beyond(edge.tail) if edge.lands and not edge.rule else 0)
             if tests & beyond:
-                key = edge, (settled | never) & model.road_tests
+                key = edge, settled & model.road_tests, never & model.road_tests
                 if key not in self._undone:
                     self._undone[key] = self._can_undo(edge, settled, never)
                 if not self._undone[key]:

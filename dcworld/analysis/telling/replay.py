@@ -226,6 +226,9 @@ class Replay:
     def _keep(self, take: Take) -> None:
         for command, before, after, fought in take.commands:
             state = after.state
+            if _hunts_in(command) and self.steps and (earlier := _hunts_in(self.steps[-1].command)):
+                if (hunts := earlier + _hunts_in(command)) <= _MOST_TYPED:
+                    command, self.steps[-1:] = spelled(after, Action("hunt", number=hunts)), []
             self.steps.append(Step(command, Place(state.world, state.at)))
             if fought:
                 self.battles.append((before, after))
@@ -233,6 +236,11 @@ class Replay:
                 if after.scene_of(world).changes.triggers != self._here.game.scene_of(world).changes.triggers:
                     raise Redealt(world, before.state.leader.stats.level)
         self._game = take.game
+
+
+def _hunts_in(command: str) -> int:
+    verb, _, times = command.partition(" ")
+    return int(times or 1) if verb == "hunt" else 0
 
 
 def _goto(square: Square) -> str:

@@ -5,7 +5,7 @@ from dcformats.saves import Member
 from dcworld.content.words import SILVER_PER_GOLD
 from dcworld.engine import views
 from dcworld.engine.actions import Action
-from dcworld.engine.commands import finding, names
+from dcworld.engine.commands import finding, moving, names
 from dcworld.engine.describe import name_of
 from dcworld.engine.game import Game
 
@@ -22,7 +22,8 @@ def spelled(game: Game, action: Action) -> str:
         case "unlock" if not action.item:
             door = scene.door(action.number)
             x, y = action.at or (door.at if door else game.state.at)
-            return f"unlock door at {x},{y}"
+            shared = door and sum(lock.at == door.at for lock in moving.locks(game, door.at)) > 1
+            return f"unlock door at {x},{y}" + (f" [{action.number}]" if shared else "")
         case "look" if action.item and action.item.type in ("book", "sign"):
             return f"read {thing}"
         case "give":
@@ -41,7 +42,7 @@ def spelled(game: Game, action: Action) -> str:
 
 def _exit(game: Game, door: Door) -> str:
     name = next((exit.name for exit in views.exits(game) if exit.door == door), "")
-    return f"{name} at {door.at[0]},{door.at[1]}"
+    return names.spelled(name, str(door.number))
 
 
 def _name(game: Game, thing: Item | Character | Member) -> str:

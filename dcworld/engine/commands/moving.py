@@ -38,7 +38,7 @@ def go(game: Game, text: str) -> list[Event]:
             raise CommandError(_('Go where? "look" lists the exits.'))
         return _take(game, ways[0])
     survey = Survey(game)
-    places = [Named(each, (each.name, survey.label(each).name), at=each.door.at) for each in exits]
+    places = [Named(each, (each.name, survey.label(each).name), str(each.door.number), each.door.at) for each in exits]
     if finding.matches(text, places):
         return _take(game, find(game, text, places))
     if Mention.read(text)[::2] == ("", ""):
@@ -167,9 +167,10 @@ def locks(game: Game, around: Square | None = None) -> list[Named[Action]]:
     """The way to unlock each locked door and chest, and each locked block within some distance."""
     door = ("door", _("door"), _("lock"))
     chests = [one for one in finding.lying(game) if one.value.type == "chest"]
-    exits = [each for each in views.exits(game) if each.locked]
+    scene, places = game.scene, {each.door.number: (each.name,) for each in views.exits(game)}
+    shut = [(each.number, each.at) for each in scene.doors if scene.is_locked(each)]
     return [
-        *(Named(Action("unlock", number=each.door.number), (each.name, *door), at=each.door.at) for each in exits),
+        *(Named(Action("unlock", number=n), (*places.get(n, ()), *door), str(n), at) for n, at in shut),
         *(Named(Action("unlock", at=at), (_("Locked door"), *door), at=at) for at in locked_blocks(game, around)),
         *(Named(Action("unlock", item=one.value), one.names, one.id, one.at) for one in chests),
     ]
