@@ -49,6 +49,9 @@ class _Builder:
             self.doors(self.rooms[-1], ending, ways_back=0)
         for _trick in range(random.choice((0, 0, 0, 1, 1, 2))):
             supplies.mischief()
+        for world in self.made.worlds.values() if supplies.aims and supplies.enriches else ():
+            # Where wealth can be earned, it is moot whether anything "asks for" a spell on a sack of gold.
+            world.type = "castle" if world.type in ("outdoors", "dungeon", "arena") else world.type
         self.made.stats[0] = hero_stats(money=random.choice((0, 0, COIN)))
         return Adventure.from_bytes(self.made.to_bytes())
 

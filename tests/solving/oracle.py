@@ -4,6 +4,7 @@ It shares nothing with `dcworld.analysis`.
 """
 
 from collections import defaultdict
+from math import ceil
 
 from dcformats import Character, Condition, Effect, Item, walk
 from dcworld.content import rules
@@ -48,8 +49,8 @@ class Oracle:
             *(each.amount for each in conditions if each.test == "level"),
             *(level - rules.JOINS_ABOVE for level in recruits),
         )
-        self.too_grand = max(recruits) + rules.JOINS_BELOW + 1 if recruits else None
-        """The level at which nobody will join any more."""
+        self.too_grand = {level + rules.JOINS_BELOW + 1 for level in recruits}
+        """The levels at which somebody will no longer join."""
 
     def verdict(self):
         """Spells are cast only if something asks for one: if the adventure is not sound without them."""
@@ -91,8 +92,8 @@ class Oracle:
         state = game.state
         state.gold = min(state.gold, self.most_gold)
         stats = state.leader.stats
-        if stats.level >= self.highest_gate and stats.level + 1 != self.too_grand:
-            level = self.too_grand if self.too_grand and stats.level >= self.too_grand else self.highest_gate
+        if stats.level >= self.highest_gate and stats.level + 1 not in self.too_grand:
+            level = max(level for level in (self.highest_gate, *self.too_grand) if level <= stats.level)
             if (stats.level, stats.experience) != (level, 0):
                 first = self.adventure.stats[0].strength
                 strength = stats.strength if stats.strength > first + rules.LAST_GROWTH_LEVEL else first
@@ -138,7 +139,10 @@ class Oracle:
         yield from locks.locks_near(game)
         if gates.has_roamers(scene.world) or scene.world.type == "arena":
             yield Action("hunt")
-            yield from [Action("hunt", number=1000)] * bool(self.too_grand)
+            stats = state.leader.stats
+            for level in (level for level in self.too_grand if level > stats.level):
+                points = sum(map(rules.experience_to_leave, range(stats.level, level))) - stats.experience
+                yield Action("hunt", number=ceil(points / rules.SURE_EXPERIENCE))
 
     def _with_things(self, game, casting):
         state, scene = game.state, game.scene

@@ -22,7 +22,8 @@ class Supplies:
     def __init__(self, random, adventure, rooms):
         self.random, self.adventure, self.rooms = random, adventure, rooms
         self.serial, self.steps = count(1), 0
-        self.flags, self.counters, self.trinkets, self.geared = [], [], [], False
+        self.flags, self.counters, self.trinkets = [], [], []
+        self.geared = self.aims = self.enriches = False
 
     # Places and parts
 
@@ -103,6 +104,7 @@ class Supplies:
             self.person("adventurer", own_stats=Stats(strength=50))
 
     def spell(self, spell):
+        self.aims |= spell in ("float-object", "duplicate-object")
         self.give(self.named(Item, "Rune", type="scroll", spell=spell, range=self.random.randint(1, 3)))
 
     def key(self, code):
@@ -138,6 +140,7 @@ class Supplies:
         return item
 
     def gold(self):
+        self.enriches = True
         match self.pick(["sack", "sack", "gift", "none"]):
             case "sack":
                 self.lay(self.named(Item, "Sack", type="gold-sack", value=COIN))
@@ -145,8 +148,9 @@ class Supplies:
                 self.cause([Effect(do="give-gold", money=COIN)], again=0.1)
 
     def experience(self):
+        self.enriches = True
         if self.chance(0.7):
-            self.cause([Effect(do="give-experience", amount=self.random.choice((LEVEL, LEVEL, LEVEL // 2)))])
+            self.cause([Effect(do="give-experience", amount=self.random.choice((LEVEL, LEVEL, LEVEL // 2)))], again=0)
 
     # People
 

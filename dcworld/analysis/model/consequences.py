@@ -6,7 +6,6 @@ from itertools import count
 from typing import NamedTuple
 
 from dcformats import Condition, Effect, Item, Line, Trigger
-from dcformats.limits import MAX_MONEY
 from dcformats.vocabulary import Role
 from dcworld.analysis.model.logic import (
     ETERNAL,
@@ -16,6 +15,7 @@ from dcworld.analysis.model.logic import (
     LEVEL,
     LIFT,
     PARTY,
+    SHARE,
     WEALTH,
     Rule,
     Spot,
@@ -255,9 +255,10 @@ class Consequences:
                 self.fight(here, scope, person)
 
     def _dismiss(self, terms: Terms, person: Person) -> None:
-        terms = terms.needing(one_of(("member", person.character.id), True))
+        terms = terms.spending(one_of(("member", person.character.id), True))
         self.part(terms, person)
-        self.write(terms, Write(GOLD, "mix", -MAX_MONEY))
+        if "adventurer" in self.survey.roles_of(person):
+            self.write(terms, SHARE)
         if person.character.id in self.survey.appearing:
             self.give_up(terms, "a companion who leaves and appears again")
 

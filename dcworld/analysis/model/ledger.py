@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import inf, isfinite
 from typing import Any
 
-from dcworld.analysis.model.logic import LEVEL, NEVER, WON, Deed, Rule, Test, Variable, Write, has, one_of, union
+from dcworld.analysis.model.logic import LEVEL, NEVER, SHARE, WON, Deed, Rule, Test, Variable, Write, has, one_of, union
 
 _OPAQUE = ("wear", "growth")
 """The kinds of variable whose values are no numbers, though rules add to them."""
@@ -78,10 +78,12 @@ class Entry:
         # A test of "at least" is passed at its threshold; any other must be left behind.
         top = max([0, *(test.low if test.high == inf else test.high + 1 for test in self.tests if not test.is_watch)])
         self.ceiling = top + (0 if self.variable == LEVEL else self.fall)
+        if isfinite(self.fall) and (shares := sum(rule.times for rule, write in self.writers if write == SHARE)):
+            self.ceiling = min(self.ceiling, (self.ceiling + shares * SHARE.amount) * 2 ** min(shares, 40))
         if self.floor < 0:
             self.floor = min(ends) - 1 - self.rise
         if self.rise == self.ceiling == inf:
-            amounts = {abs(write.amount) for _, write in self.writers}
+            amounts = {abs(write.amount) for _, write in self.writers if write != SHARE}
             self.limit = max(map(abs, ends)) + max(map(abs, self.initial)) + 2 * sum(amounts)
 
     def total(self, sign: int, times: Callable[[Rule], float]) -> float:

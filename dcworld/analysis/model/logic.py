@@ -12,6 +12,7 @@ from operator import or_
 from typing import Any, Literal, NamedTuple
 
 from dcformats import Door
+from dcformats.limits import MAX_MONEY
 from dcworld.engine.actions import Action, Square
 
 type Variable = tuple[Any, ...]
@@ -96,6 +97,10 @@ class Write(NamedTuple):
 
     def commutes_with(self, other: Write) -> bool:
         return self.how == other.how == "add" or (self == other and not self.counts)
+
+
+SHARE = Write(GOLD, "mix", -MAX_MONEY)
+"""What a companion leaves with: half of the gold at the most."""
 
 
 class Terms(NamedTuple):

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from dcformats.limits import MAX_MONEY
 from dcworld.analysis.model.logic import (
     GOLD,
     GROWTH,
     LEVEL,
     LIFT,
     PARTY,
+    SHARE,
     WEALTH,
     Deed,
     Rule,
@@ -72,7 +72,8 @@ class Slice:
         """The deed with only what matters in it, or None if that is nothing."""
         if not self.is_wanted(deed):
             return None
-        spent = [-write.amount for rule in deed.rules for write in rule.writes if write.variable == GOLD and -MAX_MONEY < write.amount < 0]
+        paid = (write for rule in deed.rules for write in rule.writes if write.variable == GOLD and write != SHARE)
+        spent = [-write.amount for write in paid if write.amount < 0]
         deed.rules = list(filter(self.matters, deed.rules))
         asked = [test for test in (*deed.needs, *(test for rule in deed.rules for test in rule.tests)) if test.is_minimum]
         prices = [int(test.low) for test in asked if test.variable == GOLD]

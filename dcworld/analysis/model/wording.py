@@ -54,8 +54,6 @@ def describe_need(model: Model, test: Test) -> str:
             return f"{what} {'out of' if test.negated else 'in'} the party"
         case ("who", *_):
             return f"{what} out of the way" if test.negated else f"{what} to be there"
-        case ("fired", _) | ("delivered", _):
-            return "something that happens only once, and is over"
         case ("party",):
             return "room in the party"
         case ("lying", *_):

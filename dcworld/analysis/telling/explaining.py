@@ -1,9 +1,9 @@
 """Saying why a game cannot be won, or how it was lost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from dcworld.analysis.model.logic import WON, Deed, Edge, Rule, Spot, bits
+from dcworld.analysis.model.logic import Deed, Edge, Rule, Spot, bits
 from dcworld.analysis.model.model import Model
 from dcworld.analysis.model.wording import describe_need, describe_variable
 from dcworld.analysis.problems import Place
@@ -28,7 +28,7 @@ def how_far(space: Space, furthest: Situation) -> Iterator[Note]:
         beyond = [number for number in model.survey.scenes if number not in worlds]
         text = f"A player gets no further than {_worlds(model, worlds)}."
         yield Note(f"{text} Out of reach: {_worlds(model, beyond)}." if beyond else text)
-        lacking = list(_lacks(model, [each for waiting in hopeful.blocked.values() for each in waiting], hopeful.can))
+        lacking = list(_lacks(model, _in_the_way(model, hopeful), hopeful.can))
         yield from lacking or [Note("No door, path or trigger leads on from there to the ending.")]
         return
     place = _place(model.network.spot_of(furthest.position.node))
@@ -36,8 +36,8 @@ def how_far(space: Space, furthest: Situation) -> Iterator[Note]:
     yield from missing(space, furthest)
 
 
-def missing(space: Space, here: Situation) -> Iterator[Note]:
-    """What a player who has got this far lacks."""
+def missing(space: Space, here: Situation, rescue: Sequence[Move] = ()) -> Iterator[Note]:
+    """What a player who has got this far lacks. If they lost a way to win, only what that way needed."""
     model, truth = space.model, here.truth
     outlook = Outlook(model, here)
     if outlook.wins:
@@ -50,12 +50,38 @@ def missing(space: Space, here: Situation) -> Iterator[Note]:
         blocked: list[Rule | Edge] = [item for item in outlook.way_to_win() if item.guards & ~truth]
         yield from islice(_lacks(model, blocked[::-1], truth), 2)
     else:
-        yield from _lacks(model, [each for waiting in outlook.blocked.values() for each in waiting], outlook.can)
+        blocked = _in_the_way(model, outlook)
+        needed = {part for move in rescue for part in (move.what, move.deed, *move.visit.route())}
+        on_route = [item for item in blocked if (item if isinstance(item, Edge) else item.deed) in needed]
+        yield from list(_lacks(model, on_route, outlook.can)) or _lacks(model, blocked, outlook.can)
+
+
+def _in_the_way(model: Model, outlook: Outlook) -> list[Rule | Edge]:
+    """The ways on that are barred, and the deeds that would win, open one of those, or help another such deed."""
+    blocked = [each for waiting in outlook.blocked.values() for each in waiting]
+    found: list[Rule | Edge] = [
+        each
+        for each in blocked
+        if (each.head not in outlook.nodes or each.deed if isinstance(each, Edge) else each.wins or each.ghosts)
+    ]
+    wanted, waiting = 0, set(blocked) - set(found)
+    for item in found:
+        for bit in bits(item.guards & ~outlook.can & ~wanted):
+            wanted |= 1 << bit
+            makers = [rule for rule in model.makers.get(bit, ()) if rule in waiting and not _is_done(model, rule, outlook)]
+            waiting.difference_update(makers)
+            found += makers
+    return found
+
+
+def _is_done(model: Model, rule: Rule, outlook: Outlook) -> bool:
+    """Whether it waits for an object that has been taken."""
+    gone = rule.guards & ~outlook.can & ~model.makeable
+    return any(model.ledger.tests[bit].variable[0] == "lying" for bit in bits(gone))
 
 
 def _lacks(model: Model, blocked: list[Rule | Edge], can: int) -> Iterator[Note]:
-    """What bars the ways and deeds that could lead to a win. A lock is named by the key that it needs."""
-    wanted = _leading_to_a_win(model)
+    """What bars each of these ways and deeds. A lock is named by the key that it needs."""
     notes: dict[Note, None] = {}
     for item in sorted(blocked, key=lambda item: isinstance(item, Edge)):
         lacking = item.guards & ~can
@@ -64,23 +90,16 @@ def _lacks(model: Model, blocked: list[Rule | Edge], can: int) -> Iterator[Note]
                 continue
             what, spot = "the door" if item.door else "the way on", Spot(model.network.places[item.tail].world, item.start if item.door else item.end)
             what = f"{what} at {spot.at[0]},{spot.at[1]}"
-        elif item.makes & wanted & ~can or item.ghosts:
-            what, spot = item.deed.words, item.deed.spot or Spot(-1, (0, 0))
         else:
-            continue
-        needs = " and ".join(dict.fromkeys(describe_need(model, model.ledger.tests[bit]) for bit in bits(lacking)))
+            what, spot = item.deed.words, item.deed.spot or Spot(-1, (0, 0))
+        tests = [model.ledger.tests[bit] for bit in bits(lacking)]
+        if any(test.variable[0] in ("fired", "delivered") for test in tests):
+            trouble = "works only once, and that chance is gone"
+        else:
+            trouble = "needs " + " and ".join(dict.fromkeys(describe_need(model, test) for test in tests))
         where = f"In {_worlds(model, [spot.world])}, {what}" if spot.world >= 0 else what[0].upper() + what[1:]
-        notes[Note(f"{where} needs {needs}.", _place(spot) if spot.world >= 0 else Place())] = None
+        notes[Note(f"{where} {trouble}.", _place(spot) if spot.world >= 0 else Place())] = None
     return islice(notes, _MOST_LISTED)
-
-
-def _leading_to_a_win(model: Model) -> int:
-    tests = WON
-    for edge in model.edges:
-        tests |= edge.guards
-    for rule in model.rules:
-        tests |= rule.guards
-    return tests
 
 
 def fatal_step(space: Space, before: Situation, move: Move, rescue: list[Move], tidy: bool) -> Iterator[Note]:
@@ -104,8 +123,10 @@ def fatal_step(space: Space, before: Situation, move: Move, rescue: list[Move], 
             yield Note(f"It was left behind: {each.words} in {_worlds(model, [each.spot.world if each.spot else world])} can no longer be done.", _place(each.spot or spot))
         if isinstance(what, Edge) and what.door:
             yield Note("Give that door a condition, so that it opens only for a party that has this, or add a way back.", _place(spot))
-    else:
-        yield from missing(space, move.result)
+    elif lacking := list(missing(space, move.result, rescue)):
+        yield from lacking
+    elif isinstance(what, Edge):
+        yield Note("There is no way back from there, and no way on to the ending.", _place(spot))
 
 
 def _step_words(model: Model, move: Move, spot: Spot) -> str:
