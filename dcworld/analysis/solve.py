@@ -29,7 +29,11 @@ class _Uncovered(Exception):
 
 
 def solve(
-    adventure: Adventure, prove: bool = False, seed: int = 0, budget: Budget | None = None, progress: Progress | None = None
+    adventure: Adventure,
+    prove: bool = False,
+    seed: int = 0,
+    budget: Budget | None = None,
+    progress: Progress | None = None,
 ) -> Report:
     """With `prove`, look for dead ends too. `progress` may raise `Stopped`, and so may Ctrl+C: the verdict is `unknown`."""
     solver = _Solver(adventure, prove, seed, Meter(budget or Budget(), progress))
@@ -73,7 +77,9 @@ class _Solver:
                 levels[dealt.world] = dealt.level
         else:
             raise _Uncovered("puzzles that change with the route")
-        for level in deal.level_steps(self._adventure) + [1] * bool(levels) if self._varying and verdict != "winnable" else ():
+        for level in (
+            deal.level_steps(self._adventure) + [1] * bool(levels) if self._varying and verdict != "winnable" else ()
+        ):
             other = Inquiry(self._adventure, self._seed, dict.fromkeys(self._varying, level), self.meter, False)
             wins = other.win() is not None
             if wins != (verdict != "unwinnable") or (verdict == "proved" and (other.dead_end() or other.doubt)):
@@ -82,7 +88,9 @@ class _Solver:
 
     def _verdict_for(self, levels: dict[int, int], magic: bool) -> Verdict:
         inquiry = Inquiry(self._adventure, self._seed, levels, self.meter, magic)
-        self.report = self.report._replace(assumptions=(*assuming.basics(self._seed), *assuming.assumptions(inquiry.model)))
+        self.report = self.report._replace(
+            assumptions=(*assuming.basics(self._seed), *assuming.assumptions(inquiry.model))
+        )
         entangled = self._note_varying(inquiry)
         win = inquiry.win()
         if win and not self._has_won:
@@ -93,7 +101,9 @@ class _Solver:
         if inquiry.model.has_unused_spells and (dead_end or not win):
             return self._verdict_for(levels, magic=True)
         if entangled:
-            raise _Uncovered("a puzzle whose reward matters, and which depends on the level at which the party first comes")
+            raise _Uncovered(
+                "a puzzle whose reward matters, and which depends on the level at which the party first comes"
+            )
         if dead_end:
             self._tell_dead_end(inquiry, dead_end)
             return "can-get-stuck"
@@ -111,14 +121,20 @@ class _Solver:
         levels = [first, *(level for level in deal.level_steps(adventure) if level > first)]
         for number, scene in model.survey.scenes.items() if len(levels) > 1 else ():
             if scene.world.place and not scene.world.puzzle and number != model.survey.game.state.world:
-                dealt = {puzzle and puzzle.id for level in levels for puzzle in [deal.puzzle_for(adventure, scene.world, self._seed, level)]}
+                dealt = {
+                    puzzle and puzzle.id
+                    for level in levels
+                    for puzzle in [deal.puzzle_for(adventure, scene.world, self._seed, level)]
+                }
                 rewards = not model.rich or any(("flag", solved_flag(id)) in model.variables for id in dealt if id)
                 if len(dealt) > 1 and (rewards or spots.ways_down(adventure, scene.world)):
                     self._varying.add(number)
                     entangled |= rewards
         return entangled
 
-    def _replayed(self, inquiry: Inquiry, path: Path, will_do: Callable[[list[Move]], bool]) -> tuple[Replay, list[Move]]:
+    def _replayed(
+        self, inquiry: Inquiry, path: Path, will_do: Callable[[list[Move]], bool]
+    ) -> tuple[Replay, list[Move]]:
         start, moves = path
         self.meter.task = "Shortening the route"
         short = Shortener(inquiry.field, start, will_do).shortened(moves)
@@ -147,5 +163,7 @@ class _Solver:
             before = moves[-2].result if len(moves) > 1 else start
             if not inquiry.is_surely_lost(moves[-1].result):
                 raise _Uncovered(inquiry.doubt)
-            notes = list(explaining.fatal_step(inquiry.space, before, moves[-1], inquiry.rescue(before) or [], inquiry.tidy))
+            notes = list(
+                explaining.fatal_step(inquiry.space, before, moves[-1], inquiry.rescue(before) or [], inquiry.tidy)
+            )
         self.report = self.report._replace(stuck=tuple(replay.steps), notes=tuple(notes))

@@ -38,8 +38,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the walkthrough, a command a line")
     add_force(parser, "a FILE")
-    parser.add_argument("--seconds", type=_positive, default=seconds, metavar="N", help=f"give up after this long; default: {seconds}")
-    parser.add_argument("--megabytes", type=_positive, default=megabytes, metavar="N", help=f"or when the search holds this much; default: {megabytes}")
+    parser.add_argument(
+        "--seconds", type=_positive, default=seconds, metavar="N", help=f"give up after this long; default: {seconds}"
+    )
+    parser.add_argument(
+        "--megabytes",
+        type=_positive,
+        default=megabytes,
+        metavar="N",
+        help=f"or when the search holds this much; default: {megabytes}",
+    )
 
 
 def _positive(text: str) -> float:
@@ -74,7 +82,9 @@ def _progress_line() -> Iterator[Progress | None]:
         return
     from tqdm import tqdm
 
-    with tqdm(delay=0.5, leave=False, miniters=0, bar_format="{desc}: {n} situations, {elapsed}. Ctrl+C stops.") as line:
+    with tqdm(
+        delay=0.5, leave=False, miniters=0, bar_format="{desc}: {n} situations, {elapsed}. Ctrl+C stops."
+    ) as line:
 
         def show(task: str, states: int) -> None:
             line.set_description_str(task, refresh=False)
@@ -106,7 +116,9 @@ def _as_text(report: Report, output: Path | None) -> Iterator[str]:
     else:
         yield from _commands("Walkthrough", report.walkthrough)
     fights = [f"{fight.odds:4.0%}  {fight.foes} ({_where(fight.place)})" for fight in report.fights]
-    yield from _bullets("Fights on the way, with the odds of a party that does nothing but the walkthrough:", fights, "  ")
+    yield from _bullets(
+        "Fights on the way, with the odds of a party that does nothing but the walkthrough:", fights, "  "
+    )
     yield from _bullets("Assumptions:", report.assumptions)
 
 

@@ -36,7 +36,8 @@ def compare(adventure, seed=0):
     won = played(adventure, report.walkthrough, seed).state.outcome == "won"
     faults = {
         "the verdicts differ": report.verdict not in (expected, "unknown") and expected != "too large",
-        "the walkthrough does not win": not won and (report.walkthrough or report.verdict in ("proved", "can-get-stuck")),
+        "the walkthrough does not win": not won
+        and (report.walkthrough or report.verdict in ("proved", "can-get-stuck")),
         "the dead end has a way out": rescued,
     }
     return Comparison(expected, report.verdict, ", ".join(fault for fault, found in faults.items() if found))

@@ -203,7 +203,9 @@ class Consequences:
                 worlds = list(self._worlds(scope, effect.world))
                 for world in worlds:
                     unsure = len(worlds) > 1
-                    self._change_world(self.maybe(terms)._replace(placed=True) if unsure else terms, scope, effect, world)
+                    self._change_world(
+                        self.maybe(terms)._replace(placed=True) if unsure else terms, scope, effect, world
+                    )
             case "appear" | "leave" | "change-class" | "fight":
                 self._change_character(terms, scope, effect, effect.character or scope.owner)
 
@@ -250,7 +252,9 @@ class Consequences:
                     self._dismiss(terms, person)
             elif person.spot.world in (worlds := list(self._worlds(scope, ""))):
                 survey.appearing.add(id)
-                here = terms._replace(placed=terms.placed or len(worlds) > 1).needing(one_of(person.variable, GONE).opposite())
+                here = terms._replace(placed=terms.placed or len(worlds) > 1).needing(
+                    one_of(person.variable, GONE).opposite()
+                )
                 self.write(here, Write(person.variable, "presence", "here"))
                 self.fight(here, scope, person)
 
@@ -273,7 +277,9 @@ class Consequences:
         if leader.variable in scope.within:
             return
         band, world = leader.character.band, leader.spot.world
-        others = [one for one in survey.everyone() if one.character.band == band and one.spot.world == world] if band else []
+        others = (
+            [one for one in survey.everyone() if one.character.band == band and one.spot.world == world] if band else []
+        )
         foes = [leader, *(other for other in others if other.variable != leader.variable)]
         scope = Scope((world,), within=scope.within | {leader.variable})
         present = {foe.variable: foe.is_a(*survey.roles_of(foe)) for foe in foes}
@@ -309,7 +315,11 @@ class Consequences:
         if not self.survey.keywords:
             return
         character = replace(person.character, role=role)
-        own = [line for line in lines.lines_of(self.survey.game.adventure, character)[index : index + 1] if line.say.strip()]
+        own = [
+            line
+            for line in lines.lines_of(self.survey.game.adventure, character)[index : index + 1]
+            if line.say.strip()
+        ]
         self.hear_lines(terms, own)
         conditions = own[0].only_if if own else ()
         if conditions or not own:

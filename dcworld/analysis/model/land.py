@@ -57,9 +57,13 @@ class Land:
         if world not in self._regions:
             scene = self._survey.scenes[world]
             if scene.outdoors not in self._kinds:
-                tables = [gates.passable(scene.tiles, means, scene.outdoors) for means in (*self._walking, *self.classes)]
+                tables = [
+                    gates.passable(scene.tiles, means, scene.outdoors) for means in (*self._walking, *self.classes)
+                ]
                 kinds = {(0,) * len(tables): 0}
-                self._kinds[scene.outdoors] = bytes(kinds.setdefault(ways, len(kinds)) for ways in zip(*tables, strict=True))
+                self._kinds[scene.outdoors] = bytes(
+                    kinds.setdefault(ways, len(kinds)) for ways in zip(*tables, strict=True)
+                )
             self._regions[world] = Regions(scene, self._kinds[scene.outdoors], self._apart[world])
         return self._regions[world]
 

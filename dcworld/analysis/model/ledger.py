@@ -145,7 +145,13 @@ class Ledger:
         """The test under which a write changes nothing."""
         entry = self.entries[write.variable]
         if write.how == "set":
-            return self.mask([Test(write.variable, write.amount, write.amount) if entry.counted else one_of(write.variable, write.amount)])
+            return self.mask(
+                [
+                    Test(write.variable, write.amount, write.amount)
+                    if entry.counted
+                    else one_of(write.variable, write.amount)
+                ]
+            )
         if not write.counts:
             return self.mask([one_of(write.variable, *(old for old in entry.samples() if write.applied(old) == old))])
         if entry.opaque:
@@ -161,7 +167,9 @@ class Ledger:
             for test in sorted(self._spent_by(rule), key=lambda test: test.is_minimum):
                 times = min(times, self._supply(test)) if times > 1 else times
             deed = rule.deed
-            if deed.buys and all(write.variable[0] not in ("flag", "fired", "heard") for each in deed.rules for write in each.writes):
+            if deed.buys and all(
+                write.variable[0] not in ("flag", "fired", "heard") for each in deed.rules for write in each.writes
+            ):
                 times = min(times, sum(self.entries[variable].total(-1, self._times_of) + 1 for variable in deed.buys))
             self._times[rule] = times
         return self._times[rule]
@@ -170,9 +178,18 @@ class Ledger:
         spent, terms = list(rule.terms.spends), rule.terms
         for outer in rule.deed.rules:
             own = outer.terms
-            if terms.branch[: len(own.branch)] == own.branch and terms.needs[: len(own.needs)] == own.needs and own.branch:
+            if (
+                terms.branch[: len(own.branch)] == own.branch
+                and terms.needs[: len(own.needs)] == own.needs
+                and own.branch
+            ):
                 sets = [write for write in outer.writes if write.how == "set" and write.variable[0] in _CERTAIN]
-                spent += [test for test in own.needs for w in sets if test.variable == w.variable and not test.passes(w.amount)]
+                spent += [
+                    test
+                    for test in own.needs
+                    for w in sets
+                    if test.variable == w.variable and not test.passes(w.amount)
+                ]
         return spent
 
     def _supply(self, test: Test) -> float:
@@ -180,7 +197,12 @@ class Ledger:
         if entry.counted and test.is_minimum and test.variable[0] != "flag":
             return max(entry.initial) + entry.total(1, self._times_of)
         olds = [] if entry.counted else [old for old in entry.samples() if not test.passes(old)]
-        makers = {rule for rule, write in entry.writers if (write.counts or entry.counted and test.passes(write.amount)) or any(test.passes(write.applied(old)) for old in olds)}
+        makers = {
+            rule
+            for rule, write in entry.writers
+            if (write.counts or entry.counted and test.passes(write.amount))
+            or any(test.passes(write.applied(old)) for old in olds)
+        }
         return any(map(test.passes, entry.initial)) + sum(map(self._times_of, makers))
 
 

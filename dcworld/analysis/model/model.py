@@ -34,7 +34,14 @@ class Model:
         slice = Slice(survey, deeds, _gates(survey), rich)
         self.variables = slice.variables
         sight = Sight(survey, slice.variables)
-        special = [*_odd_squares(survey), *(deed.spot for deed in deeds if deed.sites and not deed.actions and deed.spot and any(map(slice.matters, deed.rules)))]
+        special = [
+            *_odd_squares(survey),
+            *(
+                deed.spot
+                for deed in deeds
+                if deed.sites and not deed.actions and deed.spot and any(map(slice.matters, deed.rules))
+            ),
+        ]
         self.has_unused_spells = not magic and any(map(slice.is_wanted, spells.deeds(survey)))
         chosen = self._chosen([deed for deed in deeds if deed.actions], slice, sight)
         self.network = network = Network(survey, Land(survey, sight, special), sight, slice, chosen, meter)
@@ -55,7 +62,12 @@ class Model:
         if not self.network.land.classes:
             return []
         scenes = (game.scene_of(number) for number in (self.survey.scenes if worlds is None else worlds))
-        return [Parked(item.id, Spot(scene.world.number, item.at)) for scene in scenes for item in scene.objects if item.type == "vehicle"]
+        return [
+            Parked(item.id, Spot(scene.world.number, item.at))
+            for scene in scenes
+            for item in scene.objects
+            if item.type == "vehicle"
+        ]
 
     def boardings(self, parked: Parked) -> list[Edge]:
         edges = self.network.boardings(parked)
@@ -91,8 +103,21 @@ class Model:
                 deed.greeting = None
             if deed.buys and GOLD in slice.variables:
                 # Money can be wasted on something only while it is needed.
-                spenders = [other for other in chosen if any(w.variable in deed.buys for rule in other.rules for w in rule.writes)]
-                watched += [*map(Test, deed.buys), *(test for other in spenders if not other.buys for rule in other.rules for test in (*other.needs, *rule.terms.needs))]
+                spenders = [
+                    other
+                    for other in chosen
+                    if any(w.variable in deed.buys for rule in other.rules for w in rule.writes)
+                ]
+                watched += [
+                    *map(Test, deed.buys),
+                    *(
+                        test
+                        for other in spenders
+                        if not other.buys
+                        for rule in other.rules
+                        for test in (*other.needs, *rule.terms.needs)
+                    ),
+                ]
             for rule in deed.rules:
                 rule.terms = rule.terms.watching(dict.fromkeys(watched))
         return chosen
@@ -107,13 +132,17 @@ class Model:
                 rule.terms = rule.terms._replace(doubt=f"{deed.words}, which works differently near some objects")
             return
         beside = {lying for rule in rules for lying in self.survey.lying_by_id.get(rule.terms.near[0], ())}
-        deed.sites = [site for lying in sorted(beside, key=lambda one: one.spot) for site in self.survey.around(lying.spot)]
+        deed.sites = [
+            site for lying in sorted(beside, key=lambda one: one.spot) for site in self.survey.around(lying.spot)
+        ]
         deed.spot, deed.carries = deed.sites[-1] if deed.sites else None, True
         watched = {test for rule in rules for test in rule.terms.watches if test.variable[0] == "lying"}
         if len(beside) == len(watched) == 1 and not any(rule.moves or rule.shifts for rule in rules):
             deed.needs += (has(beside.pop().variable),)
             for rule in rules:
-                rule.terms = rule.terms._replace(placed=any(write.variable[0] == "who" for each in deed.rules for write in each.writes))
+                rule.terms = rule.terms._replace(
+                    placed=any(write.variable[0] == "who" for each in deed.rules for write in each.writes)
+                )
 
     def _doubt_climbing(self) -> None:
         gear = {test.variable for test in GEAR}
@@ -130,7 +159,9 @@ class Model:
         land = self.network.land
         for spot in land.special_squares() if land.classes else ():
             yield from self.network.boarding_needs(spot)
-            yield from (test for means in ("foot", *land.classes) for needs in land.footings(spot, means) for test in needs)
+            yield from (
+                test for means in ("foot", *land.classes) for needs in land.footings(spot, means) for test in needs
+            )
         yield from GEAR if land.classes and self.survey.climbs else ()
 
     def _index(self) -> None:
@@ -142,13 +173,19 @@ class Model:
         self.breakers: dict[int, list[Rule]] = defaultdict(list)
         self.guarded: dict[int, list[Edge]] = defaultdict(list)
         for rule in self.rules:
-            for index, mask in ((self.readers, rule.guards | rule.watches), (self.makers, rule.makes), (self.breakers, rule.breaks)):
+            for index, mask in (
+                (self.readers, rule.guards | rule.watches),
+                (self.makers, rule.makes),
+                (self.breakers, rule.breaks),
+            ):
                 for bit in bits(mask):
                     index[bit].append(rule)
         for deed in self.deeds:
             deed.makes = union(rule.makes for rule in deed.rules)
             deed.reads = union(rule.guards | rule.watches for rule in deed.rules)
-            deed.common = ~union(~rule.guards for rule in deed.rules if not rule.terms.incidental) if deed.actions else 0
+            deed.common = (
+                ~union(~rule.guards for rule in deed.rules if not rule.terms.incidental) if deed.actions else 0
+            )
         for edge in self.edges:
             edge.guards = self.ledger.mask(edge.needs) | (edge.rule.guards if edge.rule else 0)
             for bit in bits(0 if edge.rule else edge.guards):

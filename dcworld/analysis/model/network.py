@@ -54,7 +54,11 @@ class Network:
         self._entries: dict[object, Deed | None] = {}
         self._boardings: dict[Parked, list[Edge]] = {}
         self._finished = False
-        self.unboardable = {deed.actions[0].item.id for deed in deeds if deed.sites and deed.actions[0].verb == "board" and deed.actions[0].item}
+        self.unboardable = {
+            deed.actions[0].item.id
+            for deed in deeds
+            if deed.sites and deed.actions[0].verb == "board" and deed.actions[0].item
+        }
 
     def node(self, spot: Spot, means: gates.Means = "foot") -> Node:
         place = Whereabouts(spot.world, self.land.region_of(spot), means)
@@ -192,7 +196,18 @@ class Network:
                     for aground in land.footings(here, "foot") if means in rules.FLYING else [()]:
                         for needs in land.ways_onto(there, "foot"):
                             action = Action("disembark", word=direction)
-                            self._add(Edge(node, self.node(there), square, beside, action, aground + needs, self.entry(there), True))
+                            self._add(
+                                Edge(
+                                    node,
+                                    self.node(there),
+                                    square,
+                                    beside,
+                                    action,
+                                    aground + needs,
+                                    self.entry(there),
+                                    True,
+                                )
+                            )
 
     def _add(self, edge: Edge) -> None:
         self.leaving[edge.tail].append(edge)
@@ -209,7 +224,9 @@ class Network:
         arrivals = self._arrivals(world, means, goal)
         ends = survey.scenes[goal.world].world.type == "end-game" and goal.world != world
         near = [condition for condition in door.only_if if condition.test == "near"]
-        vehicular = any(c.test == "item" and any(i.type == "vehicle" for i in survey.items.get(c.item, ())) for c in door.only_if)
+        vehicular = any(
+            c.test == "item" and any(i.type == "vehicle" for i in survey.items.get(c.item, ())) for c in door.only_if
+        )
         sure = len(arrivals) == 1 and survey.is_firm(*arrivals[0]) and not near and not vehicular
         key = goal, goal.world != world, None if sure else (world, door.number)
         if key not in self._entries:
@@ -228,7 +245,9 @@ class Network:
         deed = self._entries[key]
         if sure and not ends:
             spot, by = arrivals[0]
-            self._add(Edge(node, self.node(spot, by), start, spot.at, action, needs, deed, by != means, asks, door=door))
+            self._add(
+                Edge(node, self.node(spot, by), start, spot.at, action, needs, deed, by != means, asks, door=door)
+            )
         else:
             self._add(Edge(node, node, start, start, action, needs, deed, False, asks, door=door))
 
@@ -237,7 +256,11 @@ class Network:
         survey, found = self._survey, list[tuple[Spot, gates.Means]]()
         origin, scene = survey.scenes[world].world.type, survey.scenes[goal.world]
         if scene.world.contains(*goal.at):
-            if means not in ("foot", "climbing") and gates.takes_along(means, origin, scene.world.type) and survey.may_be_on(goal, means):
+            if (
+                means not in ("foot", "climbing")
+                and gates.takes_along(means, origin, scene.world.type)
+                and survey.may_be_on(goal, means)
+            ):
                 found.append((goal, means))
                 if survey.is_firm(goal, means):
                     return found
@@ -251,7 +274,9 @@ class Network:
         if not self._slice.trimmed(deed):
             return None
         for rule in deed.rules:
-            if any(test.variable[0] == "lying" for test in rule.terms.watches) and not all(map(self.land.is_special, sites)):
+            if any(test.variable[0] == "lying" for test in rule.terms.watches) and not all(
+                map(self.land.is_special, sites)
+            ):
                 rule.terms = rule.terms._replace(doubt="a condition of being near something, on arriving or in a fight")
         self.deeds.append(deed)
         return deed
@@ -275,7 +300,9 @@ class Network:
                 heads += self._launched(rule, tail, deed)
             self.ghosts += [[] for _ in range(tail + 1 - len(self.ghosts))]
             for spot, by in dict.fromkeys(heads):
-                edge = Edge(tail, self.node(spot, by), start, spot.at, Action("wait"), needs, deed, not certain, rule=rule)
+                edge = Edge(
+                    tail, self.node(spot, by), start, spot.at, Action("wait"), needs, deed, not certain, rule=rule
+                )
                 rule.ghosts.append(edge)
                 self.ghosts[tail].append(edge)
 

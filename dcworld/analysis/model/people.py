@@ -17,7 +17,9 @@ from dcworld.engine.describe import name_of, the
 
 
 def deeds(survey: Survey) -> Iterator[Deed]:
-    gifts = [item for records in survey.items.values() for item in records if any(t.when == "give" for t in item.triggers)]
+    gifts = [
+        item for records in survey.items.values() for item in records if any(t.when == "give" for t in item.triggers)
+    ]
     for person in survey.everyone():
         for role in survey.roles_of(person):
             meeting = _Meeting(survey, person, role, False)
@@ -25,7 +27,9 @@ def deeds(survey: Survey) -> Iterator[Deed]:
             yield from meeting.giving(gifts)
             if role in JOINING and not person.freed:
                 meeting = _Meeting(survey, person, role, True)
-                chatty = role == "adventurer" and not any(trigger.when != "join" for trigger in person.character.triggers)
+                chatty = role == "adventurer" and not any(
+                    trigger.when != "join" for trigger in person.character.triggers
+                )
                 for deed in meeting.deeds():
                     deed.awaits = meeting.present.variable if chatty else None
                     yield deed
@@ -198,7 +202,11 @@ class _Meeting:
             case "merchant":
                 wares = self.survey.game.stats_of(self.character).backpack
                 self.survey.note_items(wares)
-                yield from (self._buying(item) for item in wares if item.type == "vehicle" or item.weight < rules.NOT_WORTH_TAKING)
+                yield from (
+                    self._buying(item)
+                    for item in wares
+                    if item.type == "vehicle" or item.weight < rules.NOT_WORTH_TAKING
+                )
 
     def _paying(self, words: str, found: Consequences, price: int, *actions: Action) -> Deed:
         if not price:
@@ -213,8 +221,17 @@ class _Meeting:
         found.fire(PLAINLY, self.scope._replace(owner=item.id), item.triggers, "take")
         deed = self._paying(f"buying {the(item)}", found, item.value, Action("buy", item))
         deed.needs += () if item.type == "vehicle" else lifting(self.survey, item)
-        own = {"key": ("key", item.code), "rope": ("gear", "rope"), "hooks": ("gear", "hooks"), "vehicle": ("owned", item.id)}
-        deed.buys = (own[item.type],) if item.type == "vehicle" else (("item", item.id), ("charges", item.id), *filter(None, [own.get(item.type)]))
+        own = {
+            "key": ("key", item.code),
+            "rope": ("gear", "rope"),
+            "hooks": ("gear", "hooks"),
+            "vehicle": ("owned", item.id),
+        }
+        deed.buys = (
+            (own[item.type],)
+            if item.type == "vehicle"
+            else (("item", item.id), ("charges", item.id), *filter(None, [own.get(item.type)]))
+        )
         return deed
 
     def _joining(self, found: Consequences, terms: Terms) -> tuple[Test, ...]:
@@ -250,9 +267,16 @@ class _Meeting:
             name, open_ = name_key(name_of(want)), one_of(("delivered", key), False)
             items = [item for item in self._called(want) if offered is None or item.id == offered.id]
             people = [] if offered else [one for one in self.survey.people_called(name) if not one.freed]
-            sources = [*(has(("item", item.id)) for item in items), *(one_of(("member", one.character.id), True) for one in people)]
+            sources = [
+                *(has(("item", item.id)) for item in items),
+                *(one_of(("member", one.character.id), True) for one in people),
+            ]
             # Of several things with the name, or several wants of it, the engine takes the first.
-            alike = [one_of(("delivered", other), False) for other, each in self.wants.items() if other != key and name_key(name_of(each)) == name]
+            alike = [
+                one_of(("delivered", other), False)
+                for other, each in self.wants.items()
+                if other != key and name_key(name_of(each)) == name
+            ]
             base = terms.spending(open_)
             if len(sources) > 1 or alike:
                 base = found.maybe(base).watching((*sources, *alike))
@@ -268,11 +292,16 @@ class _Meeting:
                 found.part(handing, person)
                 for freed in self.survey.people[person.character.id]:
                     if freed.freed and freed.spot in self.survey.around(self.person.spot):
-                        found.write(found.maybe(handing)._replace(placed=True), Write(freed.variable, "set", ("here", "civilian")))
+                        found.write(
+                            found.maybe(handing)._replace(placed=True),
+                            Write(freed.variable, "set", ("here", "civilian")),
+                        )
                 self._rewarding(found, handing, key, want)
         for index in (quests.QUEST,) if offered else (quests.GREETING, quests.QUEST, quests.NO_MORE):
             done = [one_of(("delivered", key), True) for key in self.wants] if index == quests.NO_MORE else []
-            found.hear_positional(speaking.needing(*done)._replace(incidental=bool(offered)), self.person, index, "quester")
+            found.hear_positional(
+                speaking.needing(*done)._replace(incidental=bool(offered)), self.person, index, "quester"
+            )
 
     def _rewarding(self, found: Consequences, terms: Terms, key: str, want: Item) -> None:
         found.write(terms, Write(("delivered", key), "set", True))

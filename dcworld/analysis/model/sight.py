@@ -42,9 +42,18 @@ class Sight:
         survey, found, met = self._survey, Consequences(self._survey), set[tuple[Variable, Rule]]()
         rules = list(deed.rules)
         for rule in rules:
-            sent = [spot for each in rules for goal in (*each.jumps, *each.shifts) for spot in (goal, *survey.landings(goal))]
-            watches = [w for write in rule.writes if write.amount != GONE for w in self._roused_by.get(write.variable, ())]
-            watches += [watch for spot in sent for watch in self.watches.get(spot, ())] if rule.jumps or rule.shifts else ()
+            sent = [
+                spot
+                for each in rules
+                for goal in (*each.jumps, *each.shifts)
+                for spot in (goal, *survey.landings(goal))
+            ]
+            watches = [
+                w for write in rule.writes if write.amount != GONE for w in self._roused_by.get(write.variable, ())
+            ]
+            watches += (
+                [watch for spot in sent for watch in self.watches.get(spot, ())] if rule.jumps or rule.shifts else ()
+            )
             for watch in watches:
                 variable, ends = watch.monster.variable, [*(deed.sites or ()), *sent]
                 first = rule in deed.rules or all(variable != other for other, _ in met)
@@ -53,7 +62,9 @@ class Sight:
                     alike = deed.sites is not None and not rule.launches and watch.always.issuperset(deed.sites)
                     placed = rule.terms.placed or not (alike or rule.jumps)
                     terms = rule.terms._replace(incidental=True, placed=placed, spends=())
-                    self._fight(found, terms if rule in deed.rules else Terms(incidental=True, placed=placed), watch, sure=False)
+                    self._fight(
+                        found, terms if rule in deed.rules else Terms(incidental=True, placed=placed), watch, sure=False
+                    )
                     rules[len(deed.rules) :] = found.rules()
         deed.rules = rules
 
@@ -64,7 +75,9 @@ class Sight:
     def _watch(self, person: Person) -> Watch:
         survey, (world, at) = self._survey, person.spot
         monster, scene = replace(person.character, at=at), survey.scenes[world]
-        doors = [spot.at for spot in survey.blocks if spot.world == world and scene.distance(at, spot.at) <= monster.sight]
+        doors = [
+            spot.at for spot in survey.blocks if spot.world == world and scene.distance(at, spot.at) <= monster.sight
+        ]
         views = []
         for block in ("stone-wall", "grass"):
             squares = gates.watched(survey.scene_with(world, doors, BLOCK_NUMBERS[block]), monster)

@@ -75,13 +75,19 @@ class Slice:
         paid = (write for rule in deed.rules for write in rule.writes if write.variable == GOLD and write != SHARE)
         spent = [-write.amount for write in paid if write.amount < 0]
         deed.rules = list(filter(self.matters, deed.rules))
-        asked = [test for test in (*deed.needs, *(test for rule in deed.rules for test in rule.tests)) if test.is_minimum]
+        asked = [
+            test for test in (*deed.needs, *(test for rule in deed.rules for test in rule.tests)) if test.is_minimum
+        ]
         prices = [int(test.low) for test in asked if test.variable == GOLD]
         deed.cost = max(prices) + (sum(spent) if len(spent) > 1 else 0) if prices else 0
         deed.level = max((int(test.low) for test in asked if test.variable == LEVEL), default=0)
         deed.buys = tuple(variable for variable in deed.buys if variable in self.variables)
         # A poor player who does a deed of their own accord, and gets nothing, might as well have left it.
-        needless = [test for test in deed.rules[0].terms.needs if deed.actions and all(test in rule.terms.needs for rule in deed.rules)]
+        needless = [
+            test
+            for test in deed.rules[0].terms.needs
+            if deed.actions and all(test in rule.terms.needs for rule in deed.rules)
+        ]
         deed.needs = self.kept(deed.needs, deed.needs)
         for rule in deed.rules:
             self._trim(rule, needless)
@@ -98,14 +104,18 @@ class Slice:
 
     def _trim(self, rule: Rule, needless: list[Test]) -> None:
         terms = rule.terms
-        needs = self.kept((*terms.needs, *terms.asks), [*(test for test in needless if test not in terms.watches), *terms.asks])
+        needs = self.kept(
+            (*terms.needs, *terms.asks), [*(test for test in needless if test not in terms.watches), *terms.asks]
+        )
         watches = (*self.kept(terms.watches), *self.kept(terms.heeds, terms.heeds))
         writes = [write for write in rule.writes if write.variable in self.variables]
         for kind, *of in [write.variable for write in writes if write.how == "add" and write.amount < 0]:
             if kind == "key" and ("wear", *of) in self.variables:
                 # It matters which of the keys that fit is the one that wears.
                 keys = (key.id for key in self._survey.of_type("key") if key.code == of[0] and key.uses)
-                writes += [Write(("item", id), "mix", -1) for id in dict.fromkeys(keys) if ("item", id) in self.variables]
+                writes += [
+                    Write(("item", id), "mix", -1) for id in dict.fromkeys(keys) if ("item", id) in self.variables
+                ]
                 writes.append(Write(("wear", *of), "mix", -1))
                 watches += (Test(("wear", *of)),)
         rule.terms, rule.writes = terms._replace(needs=needs, watches=watches, asks=(), heeds=()), writes
@@ -129,6 +139,8 @@ class Slice:
         """What else must be known to tell how a variable will change."""
         if variable[0] == "item":
             records = self._survey.items.get(variable[1], ())
-            keys: list[Variable] = [(kind, item.code) for item in records if item.type == "key" for kind in ("key", "wear")]
+            keys: list[Variable] = [
+                (kind, item.code) for item in records if item.type == "key" for kind in ("key", "wear")
+            ]
             return keys + [("owned", item.id) for item in records if item.type == "vehicle"]
         return [GROWTH] if variable == LIFT else []

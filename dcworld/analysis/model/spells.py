@@ -57,11 +57,15 @@ def _castings(survey: Survey, item: Item) -> Iterator[_Casting]:
                 yield f" on {name_of(person.character)}", found, action, person.spot, needs, (person.spot.world,)
         case "duplicate-object" | "recharge":
             for other in [records[0] for records in survey.items.values()]:
-                if other.type in ("vehicle", "gold-sack") or (other.type in ("scroll", "staff") and other.spell == item.spell):
+                if other.type in ("vehicle", "gold-sack") or (
+                    other.type in ("scroll", "staff") and other.spell == item.spell
+                ):
                     continue
                 found = Consequences(survey)
                 plain = item.spell == "duplicate-object" and other.uses <= 1 and other.type not in ("staff", "food")
                 terms = PLAINLY if plain else Terms(doubt=f"the spell of {the(item)} on {the(other)}")
                 if item.spell == "duplicate-object" or other.type in ("staff", "amulet", "ring", "gem"):
-                    found.gain(terms._replace(spends=(has(("charges" if item.type == "staff" else "item", item.id)),)), other)
+                    found.gain(
+                        terms._replace(spends=(has(("charges" if item.type == "staff" else "item", item.id)),)), other
+                    )
                 yield f" on {the(other)}", found, cast._replace(other=other), None, (has(("item", other.id)),), ()

@@ -112,7 +112,9 @@ class Survey:
 
     def size(self) -> int:
         """It grows as long as rules show that more can change."""
-        return sum(map(len, (*self.roles.values(), *self.blocks.values(), self.appearing, self.lying, self.items, self.given)))
+        return sum(
+            map(len, (*self.roles.values(), *self.blocks.values(), self.appearing, self.lying, self.items, self.given))
+        )
 
     def around(self, spot: Spot, across: bool = False) -> list[Spot]:
         """The squares from which something is handled, its own last."""
@@ -221,7 +223,10 @@ class Survey:
 
     def note_loot(self, person: Person) -> list[Lying]:
         """What somebody leaves behind when they are beaten."""
-        loot = [Lying(replace(item, at=person.spot.at), person.spot) for item in self.game.stats_of(person.character).backpack]
+        loot = [
+            Lying(replace(item, at=person.spot.at), person.spot)
+            for item in self.game.stats_of(person.character).backpack
+        ]
         for lying in loot:
             if lying not in self.lying_by_id[lying.item.id]:
                 first = len(self.lying)
@@ -260,7 +265,9 @@ class Survey:
         """Any quester may want anybody who can join. Most want nobody."""
         for quester in list(self.everyone()):
             for want in self.game.stats_of(quester.character).backpack:
-                for character in [one.character for one in self._people_called.get(name_key(name_of(want)), ()) if not one.freed]:
+                for character in [
+                    one.character for one in self._people_called.get(name_key(name_of(want)), ()) if not one.freed
+                ]:
                     for spot in self.around(quester.spot):
                         freed = Person(replace(party.freed(character), at=spot.at), spot, True)
                         if freed not in self.people_at[spot] and (spot == quester.spot or self.may_be_on(spot, "foot")):

@@ -70,7 +70,9 @@ def _with_lying(survey: Survey, lying: Lying) -> Iterator[Deed]:
         found = Consequences(survey)
         taking(found, lying)
         action = Action("get", item)
-        yield Deed(f"taking {name}", spot, (action,), survey.around(spot), (*needs, *lifting(survey, item)), found.rules())
+        yield Deed(
+            f"taking {name}", spot, (action,), survey.around(spot), (*needs, *lifting(survey, item)), found.rules()
+        )
     if item.type == "chest":
         yield from _with_chest(survey, lying, needs)
     elif _has_trigger(item, "use"):
@@ -140,7 +142,9 @@ def _with_carried(survey: Survey, item: Item) -> Iterator[Deed]:
         _using(found, scope, item, terms)
         charged = using_up(found, item)
         if strengthens:
-            found.strengthen(PLAINLY._replace(spends=(held,) if item.type in ("food", "potion") else ()).needing(*charged))
+            found.strengthen(
+                PLAINLY._replace(spends=(held,) if item.type in ("food", "potion") else ()).needing(*charged)
+            )
         needs = (held, *charged) if item.type == "staff" else (held,)
         yield Deed(f"using {name}", None, (Action("use", item),), None, needs, found.rules())
 
@@ -168,7 +172,9 @@ def _unlocking(survey: Survey) -> Iterator[Deed]:
                 found = Consequences(survey)
                 found.hear(found.unless(PLAINLY, door.only_if), door.refusal)
                 needs = (one_of(("lock", number, door.number), False),)
-                yield Deed("trying the door", spot, (Action("enter", number=door.number),), [spot], needs, found.rules())
+                yield Deed(
+                    "trying the door", spot, (Action("enter", number=door.number),), [spot], needs, found.rules()
+                )
     for spot, blocks in survey.blocks.items():
         for block in blocks & UNLOCKED.keys():
             locked = one_of(("block", *spot), block)

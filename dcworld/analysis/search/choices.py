@@ -84,7 +84,9 @@ class Choices:
         here, outlook = self._here, self._outlook
         if here.won:
             return False
-        return not outlook.wins or any(stock.is_plain and stock.falls_short(here, outlook) for stock in self._stocks.values())
+        return not outlook.wins or any(
+            stock.is_plain and stock.falls_short(here, outlook) for stock in self._stocks.values()
+        )
 
     def essence(self) -> Hashable:
         """The situation without what can no longer matter."""
@@ -151,7 +153,12 @@ class Choices:
         for move in space.moves(here, *chance):
             result = move.result
             if result.won or result.values != here.values or result.position != chance.visit.position:
-                if isinstance(move.what, Deed) and move.what.has_sequels and not result.won and space.ends_talk_changed(move):
+                if (
+                    isinstance(move.what, Deed)
+                    and move.what.has_sequels
+                    and not result.won
+                    and space.ends_talk_changed(move)
+                ):
                     space.doubts.add(f"{move.what.words}, which changes something each time")
                 moves.append(move)
         return moves
@@ -232,7 +239,9 @@ class Choices:
     def _place(self, outlook: Outlook | None) -> Hashable:
         (_, riding, parked), truth = self._here.position, self._here.truth
         if outlook:
-            parked = tuple(one for one in parked if any(edge.head in outlook.nodes for edge in self._model.boardings(one)))
+            parked = tuple(
+                one for one in parked if any(edge.head in outlook.nodes for edge in self._model.boardings(one))
+            )
         berths = frozenset(self._space.roads.berth(one, truth) for one in parked)
         return min(visit.position.node for visit in self._area), riding, berths
 

@@ -12,7 +12,9 @@ from dcworld.engine import gates
 
 def asked_by(edge: Edge, deed: bool = True) -> tuple[int, int]:
     """The gold and the level that it takes to cross an edge and, with `deed`, to be offered every answer there."""
-    gold, level = (max((int(test.low) for test in edge.asks if test.variable == kind), default=0) for kind in (GOLD, LEVEL))
+    gold, level = (
+        max((int(test.low) for test in edge.asks if test.variable == kind), default=0) for kind in (GOLD, LEVEL)
+    )
     return (max(gold, edge.deed.cost), max(level, edge.deed.level)) if edge.deed and deed else (gold, level)
 
 
@@ -55,4 +57,6 @@ def _ways(model: Model, start: Node, known: int, never: int) -> Iterator[tuple[N
 
 def _only_tells(edge: Edge) -> bool:
     rules = edge.deed.rules if edge.deed else ()
-    return all(not rule.moves and not rule.wins and all(w.variable[0] == "heard" for w in rule.writes) for rule in rules)
+    return all(
+        not rule.moves and not rule.wins and all(w.variable[0] == "heard" for w in rule.writes) for rule in rules
+    )

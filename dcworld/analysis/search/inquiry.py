@@ -42,7 +42,12 @@ class Inquiry:
         self._doubt = "" if opened else "a first question that never ends"
         if any(rule.terms.doubt for rule in self.model.rules):
             outlooks = [Outlook(self.model, start) for start in self.space.starts]
-            doubts = (rule.terms.doubt for rule in self.model.rules for outlook in outlooks if rule in outlook.rules and rule.deed in outlook.used)
+            doubts = (
+                rule.terms.doubt
+                for rule in self.model.rules
+                for outlook in outlooks
+                if rule in outlook.rules and rule.deed in outlook.used
+            )
             self._doubt = self._doubt or next(filter(None, doubts), "")
         self.is_covered = not self._doubt
 

@@ -38,7 +38,10 @@ def _answers(game: Game) -> list[tuple[str, Action]]:
     pending = game.pending
     if isinstance(pending, Minigame):
         return [(f"result {result}", Action("result", word=result)) for result in results(*pending)]
-    return [(f"choose {index + 1}", Action("answer", number=index)) for index in range(len(pending.options) if pending else 0)]
+    return [
+        (f"choose {index + 1}", Action("answer", number=index))
+        for index in range(len(pending.options) if pending else 0)
+    ]
 
 
 def aimed(game: Game, deed: Deed, action: Action) -> Action:

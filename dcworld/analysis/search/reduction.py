@@ -51,15 +51,28 @@ class Judge:
         truth, rules = self._here.truth, self._active(deed)
         if any(rule.terms.placed for rule in rules) or not all(map(self._is_progress, moves)):
             return None
-        lasting, labels = self._space.roads.lasting, self._ways.landmarks.nodes if any(rule.ghosts for rule in rules) else {}
+        lasting, labels = (
+            self._space.roads.lasting,
+            self._ways.landmarks.nodes if any(rule.ghosts for rule in rules) else {},
+        )
         for ghost in (ghost for rule in rules for ghost in rule.ghosts if ghost.tail in labels):
-            if not all(move.result.won for move in moves) and (ghost.lands or lasting(ghost.tail, truth) != lasting(ghost.head, truth)):
+            if not all(move.result.won for move in moves) and (
+                ghost.lands or lasting(ghost.tail, truth) != lasting(ghost.head, truth)
+            ):
                 return None
         entries = self._model.ledger.entries
-        counted = union(entries[write.variable].mask for rule in rules for write in rule.writes if entries[write.variable].counted)
+        counted = union(
+            entries[write.variable].mask for rule in rules for write in rule.writes if entries[write.variable].counted
+        )
         watched = union(rule.breaks for rule in rules) & self._model.ledger.watches
-        made = union(rule.makes for rule in rules) & counted | union(WON if move.result.won else move.result.truth & ~truth for move in moves)
-        broken = union(rule.breaks for rule in rules) & counted | union(truth & ~move.result.truth for move in moves) | watched
+        made = union(rule.makes for rule in rules) & counted | union(
+            WON if move.result.won else move.result.truth & ~truth for move in moves
+        )
+        broken = (
+            union(rule.breaks for rule in rules) & counted
+            | union(truth & ~move.result.truth for move in moves)
+            | watched
+        )
         way_in = moves[0].what.guards if isinstance(moves[0].what, Edge) else 0
         return Impact(deed, rules, made & ~excused, broken & ~excused, way_in, excused)
 
@@ -77,7 +90,9 @@ class Judge:
             test = 1 << bit
             if test & impact.broken:
                 edges = model.guarded.get(bit, ())
-                yield from (edge for edge in edges if (edge in outlook.edges if outlook else not edge.guards & self._never))
+                yield from (
+                    edge for edge in edges if (edge in outlook.edges if outlook else not edge.guards & self._never)
+                )
                 if test & model.boarding_guards:
                     yield impact.rules[0]
             for rule in model.readers.get(bit, ()):
@@ -104,11 +119,15 @@ class Judge:
                 must_not_come |= guards & (~truth | own) | rule.watches
         for index, tests in ((model.breakers, must_stay), (model.makers, must_not_come)):
             for bit in bits(tests & ~impact.excused):
-                yield from (rule for rule in index.get(bit, ()) if rule.deed is not deed and self._may_happen(rule, outlook))
+                yield from (
+                    rule for rule in index.get(bit, ()) if rule.deed is not deed and self._may_happen(rule, outlook)
+                )
         for write in (write for rule in impact.rules for write in rule.writes):
             entry = model.ledger.entries[write.variable]
             if not entry.mask & impact.excused and not (entry.only_adds and write.how == "add"):
-                clashing = (rule for rule, other in entry.writers if rule.deed is not deed and not write.commutes_with(other))
+                clashing = (
+                    rule for rule, other in entry.writers if rule.deed is not deed and not write.commutes_with(other)
+                )
                 yield from (rule for rule in clashing if self._may_happen(rule, outlook))
 
     def _may_happen(self, rule: Rule, outlook: Outlook | None) -> bool:
@@ -140,12 +159,17 @@ class Judge:
         if result.won or result.doubt:
             return result.won
         if isinstance(edge := move.what, Edge):
-            if not is_over(deed, result.truth & ~model.breakable, ~result.truth & ~model.makeable) or edge.guards & ~result.truth:
+            if (
+                not is_over(deed, result.truth & ~model.breakable, ~result.truth & ~model.makeable)
+                or edge.guards & ~result.truth
+            ):
                 return False
             crossed = result.position.node != edge.tail
             if crossed and not self._space.roads.leads_back(edge, result.position, result.truth):
                 return False
         if result.truth & ~here.truth & ~model.breakable or here.truth & ~result.truth & ~model.makeable:
             return True
-        changes = ((entry, here.values[entry.index], result.values[entry.index]) for entry in self._space.written_by(deed))
+        changes = (
+            (entry, here.values[entry.index], result.values[entry.index]) for entry in self._space.written_by(deed)
+        )
         return any(old != new and entry.cannot_return(old, new) for entry, old, new in changes)

@@ -62,7 +62,9 @@ class Roads:
         if ashore is None or (ashore != edge.head and not self._any_free(edge.head, ashore, truth)):
             return False
         ways = self.ways_from(after._replace(node=ashore))
-        return any(way.action.item and way.head == edge.tail and way.end == edge.start and is_free(way, truth) for way in ways)
+        return any(
+            way.action.item and way.head == edge.tail and way.end == edge.start and is_free(way, truth) for way in ways
+        )
 
     def near(self, start: Position, truth: int, *, vehicles: bool = True, back: bool = True) -> Iterator[Visit]:
         """The nearest way to each node. Unless `back` is off, it takes only moves that can be undone at once."""
@@ -81,7 +83,9 @@ class Roads:
         """What tells one place to leave a vehicle from another for good: whence it is boarded, and where it can go."""
         if self._network.land.is_special(parked.spot):
             return parked
-        ends = ((self.lasting(edge.tail, truth), self.lasting(edge.head, truth)) for edge in self._model.boardings(parked))
+        ends = (
+            (self.lasting(edge.tail, truth), self.lasting(edge.head, truth)) for edge in self._model.boardings(parked)
+        )
         return parked.id, frozenset(ends)
 
     def lasting(self, start: Node, truth: int) -> Node:
@@ -94,13 +98,19 @@ class Roads:
         areas = self._lasting.setdefault(key, {})
 
         def lasts(edge: Edge) -> bool:
-            return not edge.lands and not edge.guards & ~settled and (not edge.deed or is_over(edge.deed, settled, never))
+            return (
+                not edge.lands and not edge.guards & ~settled and (not edge.deed or is_over(edge.deed, settled, never))
+            )
 
         if start not in areas:
             nodes, seen = [start], {start}
             for node in nodes:
                 for edge in self._leaving[node]:
-                    if edge.head not in seen and lasts(edge) and any(map(lasts, self.between.get((edge.head, node), ()))):
+                    if (
+                        edge.head not in seen
+                        and lasts(edge)
+                        and any(map(lasts, self.between.get((edge.head, node), ())))
+                    ):
                         seen.add(edge.head)
                         nodes.append(edge.head)
             areas.update(dict.fromkeys(nodes, min(nodes)))

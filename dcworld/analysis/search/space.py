@@ -46,7 +46,9 @@ class Space:
         """Cross a free edge."""
         return Move(edge, visit, edge.start, here._replace(position=self.roads.across(visit.position, edge)))
 
-    def moves(self, here: Situation, what: Deed | Edge, visit: Visit, square: Square | None, times: int = 1) -> list[Move]:
+    def moves(
+        self, here: Situation, what: Deed | Edge, visit: Visit, square: Square | None, times: int = 1
+    ) -> list[Move]:
         """Every different result of a deed, or of crossing an edge that has one. Some may change nothing."""
         deed = what if isinstance(what, Deed) else what.deed
         assert deed
@@ -74,7 +76,11 @@ class Space:
         """Whether a greeting is bound to change something again, so that more can be said only in this one talk."""
         result = move.result
         assert isinstance(move.what, Deed)
-        if not result.game.state.talking and move.what.actions[-1].verb != "bye" or not is_live(move.what, result.truth):
+        if (
+            not result.game.state.talking
+            and move.what.actions[-1].verb != "bye"
+            or not is_live(move.what, result.truth)
+        ):
             return False
         again = self.moves(result, move.what, Visit(result.position), move.square)
         return all(other.result.values != result.values for other in again)
@@ -108,7 +114,9 @@ class Space:
                     wanted.remove(parked)
                 else:
                     state.world = parked.spot.world
-                    placing.remove_object(game, next(i for i in game.scene.objects_at(parked.spot.at) if i.id == parked.id))
+                    placing.remove_object(
+                        game, next(i for i in game.scene.objects_at(parked.spot.at) if i.id == parked.id)
+                    )
             for parked in wanted:
                 state.world = parked.spot.world
                 placing.put_object(game, items[parked.id][0], parked.spot.at)

@@ -19,7 +19,11 @@ class Stock:
         for rule, write in entry.writers:
             if write.counts:
                 (self._gains if write.amount > 0 else self._costs)[rule] += abs(write.amount)
-        read = [(test, bit.bit_length() - 1) for test, bit in entry.tests.items() if bit.bit_length() - 1 in model.readers or bit.bit_length() - 1 in model.guarded]
+        read = [
+            (test, bit.bit_length() - 1)
+            for test, bit in entry.tests.items()
+            if bit.bit_length() - 1 in model.readers or bit.bit_length() - 1 in model.guarded
+        ]
         self.is_plain = (
             entry.variable not in (LEVEL, LIFT)
             and entry.floor == 0
@@ -28,7 +32,9 @@ class Stock:
         )
         """Whether more of it is never worse."""
         asked = [test.low for test, bit in read if bit in model.guarded]
-        asked += [test.low - self._paid_with(rule, 1 << bit) for test, bit in read for rule in model.readers.get(bit, ())]
+        asked += [
+            test.low - self._paid_with(rule, 1 << bit) for test, bit in read for rule in model.readers.get(bit, ())
+        ]
         self._kept = max([0, *asked])
         """What must be left over for those that only ask to see it."""
 
@@ -40,7 +46,9 @@ class Stock:
         """Whether a key is left over however the locks are opened, counting the keys that lie behind them."""
         if not self._refunds or any(self._ways.drops(here, None)):
             return False
-        worst = sum(max(0, cost - self._refund(lock, here)) for lock, cost in self._due(here).items() if lock not in self._last)
+        worst = sum(
+            max(0, cost - self._refund(lock, here)) for lock, cost in self._due(here).items() if lock not in self._last
+        )
         return bool(here.values[self.entry.index] > worst + self._kept)
 
     def refunds(self, rule: Rule, here: Situation) -> bool:
@@ -51,7 +59,11 @@ class Stock:
         """Whether the locks that no win avoids take more than can ever be had."""
         value, needed = here.values[self.entry.index], self._ways.landmarks.before_winning & ~here.truth
         due = sum(self._costs[lock] for lock, opened in self._locks.items() if opened & needed)
-        return due > value and value < self.entry.ceiling and due > value + sum(gain * rule.times for rule, gain in self._gains.items() if rule in outlook.rules)
+        return (
+            due > value
+            and value < self.entry.ceiling
+            and due > value + sum(gain * rule.times for rule, gain in self._gains.items() if rule in outlook.rules)
+        )
 
     def _paid_with(self, reader: Rule, test: int) -> int:
         if test & reader.deed.guards:
@@ -69,10 +81,22 @@ class Stock:
     def _locks(self) -> dict[Rule, int]:
         """The payments of one key that are made once, each with the tests that only it makes true, for good."""
         model, locks = self._model, {}
-        if self.entry.variable[0] == "key" and self.entry.ceiling < 10**5 and max(self._gains.values(), default=0) < 10**5:
+        if (
+            self.entry.variable[0] == "key"
+            and self.entry.ceiling < 10**5
+            and max(self._gains.values(), default=0) < 10**5
+        ):
             for rule, cost in self._costs.items():
-                opened = sum(1 << bit for bit in bits(rule.makes & rule.ensures & ~model.breakable) if model.makers[bit] == [rule])
-                if opened and cost == rule.times == len(rule.deed.rules) == 1 and all(write.how != "mix" for write in rule.writes):
+                opened = sum(
+                    1 << bit
+                    for bit in bits(rule.makes & rule.ensures & ~model.breakable)
+                    if model.makers[bit] == [rule]
+                )
+                if (
+                    opened
+                    and cost == rule.times == len(rule.deed.rules) == 1
+                    and all(write.how != "mix" for write in rule.writes)
+                ):
                     locks[rule] = opened
         return locks
 
@@ -83,7 +107,9 @@ class Stock:
         depth = {lock: (landmarks.before(lock) or 0).bit_count() for lock in self._locks}
         for gain in filter(self._is_loose, self._gains) if len(self._locks) > 1 else ():
             label = landmarks.before(gain) or 0
-            lock = max((lock for lock, opened in self._locks.items() if opened & label), key=depth.__getitem__, default=None)
+            lock = max(
+                (lock for lock, opened in self._locks.items() if opened & label), key=depth.__getitem__, default=None
+            )
             if lock and all(self._joins(node, gain, known) for node, known in self._sides(lock)):
                 refunds[lock].append(gain)
         return refunds
@@ -98,14 +124,29 @@ class Stock:
         model = self._model
         others = (rule for bit in bits(gain.guards) for rule in (*model.readers[bit], *model.breakers.get(bit, ())))
         kinds = sorted(write.variable[0] for write in gain.writes)
-        return gain.deed.rules == [gain] and kinds == ["key", "lying"] and all(rule is gain for rule in others) and gain.guards.bit_count() == 1
+        return (
+            gain.deed.rules == [gain]
+            and kinds == ["key", "lying"]
+            and all(rule is gain for rule in others)
+            and gain.guards.bit_count() == 1
+        )
 
     def _sides(self, lock: Rule) -> list[tuple[Node | None, int]]:
         """The nodes that it may be opened from, and what is then known."""
         labels, network = self._ways.landmarks.nodes, self._model.network
         known = lock.ensures & ~self._model.breakable
         sides = [node for node in lock.deed.stands if node in labels and not labels[node] & self._locks[lock]]
-        return [(node if network.places[node].means == "foot" else network.on_foot(node) if network.land.is_plain(network.spot_of(node)) else None, known | labels[node]) for node in sides]
+        return [
+            (
+                node
+                if network.places[node].means == "foot"
+                else network.on_foot(node)
+                if network.land.is_plain(network.spot_of(node))
+                else None,
+                known | labels[node],
+            )
+            for node in sides
+        ]
 
     def _joins(self, node: Node | None, gain: Rule, known: int) -> bool:
         reach = self._ways.sure_reach
@@ -119,7 +160,12 @@ class Stock:
             return False
         edges = (edge for other in self._ways.sure_reach(node, known) for edge in self._model.network.leaving[other])
         return any(
-            not edge.guards & ~known and edge.deed and len(edge.deed.rules) == 1 and edge.deed.rules[0].wins and not edge.deed.reads and not edge.deed.rules[0].terms.branch
+            not edge.guards & ~known
+            and edge.deed
+            and len(edge.deed.rules) == 1
+            and edge.deed.rules[0].wins
+            and not edge.deed.reads
+            and not edge.deed.rules[0].terms.branch
             for edge in edges
         )
 

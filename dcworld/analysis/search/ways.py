@@ -104,11 +104,15 @@ class Ways:
         for edge in self._risky:
             if outlook:
                 # A vehicle may be boarded from a shore that it could not have been left for.
-                if edge not in outlook.edges and not (edge.lands and not edge.rule and edge.tail in outlook.nodes and edge.head in outlook.nodes):
+                if edge not in outlook.edges and not (
+                    edge.lands and not edge.rule and edge.tail in outlook.nodes and edge.head in outlook.nodes
+                ):
                     continue
             elif edge.guards & never:
                 continue
-            beyond = self._asked_beyond(edge.head) | (self._asked_beyond(edge.tail) if edge.lands and not edge.rule else 0)
+            beyond = self._asked_beyond(edge.head) | (
+                self._asked_beyond(edge.tail) if edge.lands and not edge.rule else 0
+            )
             if tests & beyond:
                 key = edge, settled & model.road_tests, never & model.road_tests
                 if key not in self._undone:
@@ -116,7 +120,9 @@ class Ways:
                 if not self._undone[key]:
                     yield edge
         for edge in (*model.salvage, *(edge for parked in here.position.parked for edge in model.boardings(parked))):
-            if (edge in outlook.edges if outlook else edge.tail in self.landmarks.nodes) and not self._can_unboard(edge):
+            if (edge in outlook.edges if outlook else edge.tail in self.landmarks.nodes) and not self._can_unboard(
+                edge
+            ):
                 if tests & self._asked_beyond(edge.head):
                     yield edge
 
@@ -135,7 +141,11 @@ class Ways:
         """Whether a vehicle that is left on a square can always be boarded again."""
         model, entry = self._model, self._network.entry(spot)
         barred = model.ledger.mask(self._network.boarding_needs(spot)) & model.breakable
-        return model.survey.is_firm(spot, means) and not barred and not (entry and any(rule.ghosts for rule in entry.rules))
+        return (
+            model.survey.is_firm(spot, means)
+            and not barred
+            and not (entry and any(rule.ghosts for rule in entry.rules))
+        )
 
     def sure_reach(self, start: Node, known: int, never: int = 0, quiet: bool = False) -> Iterator[Node]:
         """The nodes that the party can get to, whatever happens. A `quiet` way sets nothing off."""
@@ -143,7 +153,12 @@ class Ways:
         for node in nodes:
             yield node
             for edge in self._network.leaving[node]:
-                if edge.head not in seen and not edge.lands and _is_sure(edge, known, never) and not (quiet and edge.deed):
+                if (
+                    edge.head not in seen
+                    and not edge.lands
+                    and _is_sure(edge, known, never)
+                    and not (quiet and edge.deed)
+                ):
                     seen.add(edge.head)
                     nodes.append(edge.head)
 
@@ -156,23 +171,36 @@ class Ways:
                 return True
         if not edge.lands:
             backs = self._space.roads.between.get((edge.head, edge.tail), ())
-            return any(not back.lands and _is_sure(back, known, never) for back in backs) or edge.tail in self.sure_reach(edge.head, known, never)
+            return any(
+                not back.lands and _is_sure(back, known, never) for back in backs
+            ) or edge.tail in self.sure_reach(edge.head, known, never)
         if edge.rule:
             return False
         world, _, means = network.places[edge.tail]
         id = next(item.id for item in self._model.survey.of_type("vehicle") if network.class_of(item.id) == means)
-        boardings = [way for way in self._model.boardings(Parked(id, Spot(world, edge.start))) if _is_sure(way, known, never)]
+        boardings = [
+            way for way in self._model.boardings(Parked(id, Spot(world, edge.start))) if _is_sure(way, known, never)
+        ]
         if edge.door:
-            return not {way.tail for way in boardings if not way.lands}.isdisjoint(self.sure_reach(edge.head, known, never))
+            return not {way.tail for way in boardings if not way.lands}.isdisjoint(
+                self.sure_reach(edge.head, known, never)
+            )
         # It may be boarded from here after it was left for another shore. What flies was left only by landing.
-        landings = {way.guards for way in network.leaving[edge.tail] if way.lands and way.start == way.end and not way.door}
+        landings = {
+            way.guards for way in network.leaving[edge.tail] if way.lands and way.start == way.end and not way.door
+        }
         aground = min(landings) & ~self._model.breakable if means in rules.FLYING and len(landings) == 1 else 0
-        returns = edge.start == edge.end or _is_sure(edge, settled | labels[edge.head] | labels[edge.tail] | aground, never)
+        returns = edge.start == edge.end or _is_sure(
+            edge, settled | labels[edge.head] | labels[edge.tail] | aground, never
+        )
         return returns and any(way.tail == edge.head for way in boardings)
 
     def _asked_beyond(self, head: Node) -> int:
         if head not in self._beyond:
-            network, tests = self._network, WON | self._model.boarding_guards | union(deed.reads for deed in self._network.anywhere)
+            network, tests = (
+                self._network,
+                WON | self._model.boarding_guards | union(deed.reads for deed in self._network.anywhere),
+            )
             nodes, seen = [head], {head}
             for node in nodes:
                 if node in self._beyond:
@@ -200,4 +228,6 @@ class Ways:
 
 def _is_sure(edge: Edge, known: int, never: int) -> bool:
     """Whether an edge stays open, and leads where it says."""
-    return not edge.guards & ~known and not (edge.deed and any(rule.ghosts and not rule.guards & never for rule in edge.deed.rules))
+    return not edge.guards & ~known and not (
+        edge.deed and any(rule.ghosts and not rule.guards & never for rule in edge.deed.rules)
+    )

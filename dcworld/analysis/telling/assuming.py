@@ -25,7 +25,11 @@ def assumptions(model: Model) -> Iterator[str]:
     roles = {role for person in survey.everyone() for role in survey.roles_of(person)}
     verbs = {action.verb for deed in model.deeds for action in deed.actions}
     worlds = [scene.world for scene in survey.scenes.values()]
-    asks_wealth = not kinds.isdisjoint(("gold", "level")) or any(deed.cost or deed.level for deed in model.deeds) or any(edge.asks for edge in model.edges)
+    asks_wealth = (
+        not kinds.isdisjoint(("gold", "level"))
+        or any(deed.cost or deed.level for deed in model.deeds)
+        or any(edge.asks for edge in model.edges)
+    )
     if "monster" in roles:
         yield "Every fight with a monster is won."
     if "guard" in roles:
@@ -45,7 +49,11 @@ def assumptions(model: Model) -> Iterator[str]:
     if survey.has_minigames:
         yield "A minigame may end with any result that it can give."
     if any(survey.of_type("scroll", "staff")):
-        yield "Spells are cast where they could open a way, also wrongly." if "cast" in verbs else "No spell is cast, as none is needed."
+        yield (
+            "Spells are cast where they could open a way, also wrongly."
+            if "cast" in verbs
+            else "No spell is cast, as none is needed."
+        )
     if len(list(survey.of_type("vehicle"))) > 1:
         yield "No vehicle is towed along by changing back and forth on the water, and none is left in mid-air."
     if any(person.character.moves != "stays" for person in survey.everyone()):

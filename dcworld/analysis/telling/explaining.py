@@ -21,7 +21,9 @@ def how_far(space: Space, furthest: Situation) -> Iterator[Note]:
     model = space.model
     hopeful = Outlook(model, space.starts[0], also=[start.position.node for start in space.starts])
     worlds = sorted({model.network.places[node].world for node in hopeful.nodes})
-    if not any(rule.wins for rule in model.rules) and not any(scene.world.type == "end-game" for scene in model.survey.scenes.values()):
+    if not any(rule.wins for rule in model.rules) and not any(
+        scene.world.type == "end-game" for scene in model.survey.scenes.values()
+    ):
         yield Note("Nothing ends the game. It needs a world of the type End game, or a trigger that wins.")
         return
     if not hopeful.wins:
@@ -32,7 +34,10 @@ def how_far(space: Space, furthest: Situation) -> Iterator[Note]:
         yield from lacking or [Note("No door, path or trigger leads on from there to the ending.")]
         return
     place = _place(model.network.spot_of(furthest.position.node))
-    yield Note(f"Everything that the ending needs is there, but no order of play gets it all. One try ends in {_worlds(model, [place.world or 0])}.", place)
+    yield Note(
+        f"Everything that the ending needs is there, but no order of play gets it all. One try ends in {_worlds(model, [place.world or 0])}.",
+        place,
+    )
     yield from missing(space, furthest)
 
 
@@ -41,11 +46,17 @@ def missing(space: Space, here: Situation, rescue: Sequence[Move] = ()) -> Itera
     model, truth = space.model, here.truth
     outlook = Outlook(model, here)
     if outlook.wins:
-        short = [entry for entry in space.entries if entry.fall and (entry.variable[0] == "key" or entry.variable == ("gold",))]
+        short = [
+            entry
+            for entry in space.entries
+            if entry.fall and (entry.variable[0] == "key" or entry.variable == ("gold",))
+        ]
         for entry in short:
             if any(isinstance(item, Rule) and item.deed.guards & entry.mask for item in outlook.way_to_win()):
                 what = describe_variable(model, entry.variable)
-                yield Note(f"The way to the ending takes more {'gold' if what == 'gold' else f'uses of {what}'} than are left.")
+                yield Note(
+                    f"The way to the ending takes more {'gold' if what == 'gold' else f'uses of {what}'} than are left."
+                )
                 return
         blocked: list[Rule | Edge] = [item for item in outlook.way_to_win() if item.guards & ~truth]
         yield from islice(_lacks(model, blocked[::-1], truth), 2)
@@ -68,7 +79,9 @@ def _in_the_way(model: Model, outlook: Outlook) -> list[Rule | Edge]:
     for item in found:
         for bit in bits(item.guards & ~outlook.can & ~wanted):
             wanted |= 1 << bit
-            makers = [rule for rule in model.makers.get(bit, ()) if rule in waiting and not _is_done(model, rule, outlook)]
+            makers = [
+                rule for rule in model.makers.get(bit, ()) if rule in waiting and not _is_done(model, rule, outlook)
+            ]
             waiting.difference_update(makers)
             found += makers
     return found
@@ -88,7 +101,10 @@ def _lacks(model: Model, blocked: list[Rule | Edge], can: int) -> Iterator[Note]
         if isinstance(item, Edge):
             if item.rule or any(rule in blocked for bit in bits(lacking) for rule in model.makers.get(bit, ())):
                 continue
-            what, spot = "the door" if item.door else "the way on", Spot(model.network.places[item.tail].world, item.start if item.door else item.end)
+            what, spot = (
+                "the door" if item.door else "the way on",
+                Spot(model.network.places[item.tail].world, item.start if item.door else item.end),
+            )
             what = f"{what} at {spot.at[0]},{spot.at[1]}"
         else:
             what, spot = item.deed.words, item.deed.spot or Spot(-1, (0, 0))
@@ -106,23 +122,46 @@ def fatal_step(space: Space, before: Situation, move: Move, rescue: list[Move], 
     """`rescue` is a way to win from before the step. A `tidy` player is lost even with everything picked up."""
     model, what, deed = space.model, move.what, move.deed
     world = model.network.places[move.visit.position.node].world
-    spot = Spot(world, what.start if what.door else what.end) if isinstance(what, Edge) else what.spot or Spot(world, move.square or model.network.spot_of(move.visit.position.node).at)
+    spot = (
+        Spot(world, what.start if what.door else what.end)
+        if isinstance(what, Edge)
+        else what.spot or Spot(world, move.square or model.network.spot_of(move.visit.position.node).at)
+    )
     text = f"All is lost after {_step_words(model, move, spot)} in {_worlds(model, [spot.world])}"
     if move.answers:
         text += f" ({', '.join(move.answers)})"
-    spent = [entry for entry in space.written_by(deed) if entry.variable[0] in ("key", "item", "gold") and move.result.values[entry.index] < before.values[entry.index]] if deed else []
+    spent = (
+        [
+            entry
+            for entry in space.written_by(deed)
+            if entry.variable[0] in ("key", "item", "gold")
+            and move.result.values[entry.index] < before.values[entry.index]
+        ]
+        if deed
+        else []
+    )
     if spent:
         lost = before.values[spent[0].index] - move.result.values[spent[0].index]
         text += f": {money(lost) if spent[0].variable == ('gold',) else describe_variable(model, spent[0].variable)} was spent on that"
     yield Note(f"{text}.", _place(spot))
     ahead = Outlook(model, move.result)
-    left = [each.what for each in rescue if isinstance(each.what, Deed) and each.what not in ahead.stands and is_live(each.what, before.truth)]
+    left = [
+        each.what
+        for each in rescue
+        if isinstance(each.what, Deed) and each.what not in ahead.stands and is_live(each.what, before.truth)
+    ]
     if left and not tidy:
         undone = [each for each in left if each.spot]
         for each in undone[:_MOST_LISTED]:
-            yield Note(f"It was left behind: {each.words} in {_worlds(model, [each.spot.world if each.spot else world])} can no longer be done.", _place(each.spot or spot))
+            yield Note(
+                f"It was left behind: {each.words} in {_worlds(model, [each.spot.world if each.spot else world])} can no longer be done.",
+                _place(each.spot or spot),
+            )
         if isinstance(what, Edge) and what.door:
-            yield Note("Give that door a condition, so that it opens only for a party that has this, or add a way back.", _place(spot))
+            yield Note(
+                "Give that door a condition, so that it opens only for a party that has this, or add a way back.",
+                _place(spot),
+            )
     elif lacking := list(missing(space, move.result, rescue)):
         yield from lacking
     elif isinstance(what, Edge):
@@ -135,7 +174,9 @@ def _step_words(model: Model, move: Move, spot: Spot) -> str:
         return what.words
     if what.door:
         return f"taking the door at {at}"
-    return {"board": f"boarding the vehicle at {at}", "disembark": f"going ashore at {at}"}.get(what.action.verb, f"stepping on {at}")
+    return {"board": f"boarding the vehicle at {at}", "disembark": f"going ashore at {at}"}.get(
+        what.action.verb, f"stepping on {at}"
+    )
 
 
 def _worlds(model: Model, numbers: list[int]) -> str:

@@ -60,7 +60,9 @@ class Replay:
         self._hazards: dict[int, dict[Entry, None]] = defaultdict(dict)
         for edge in space.model.edges:
             if edge.deed and edge.is_step:
-                self._hazards[space.model.network.places[edge.tail].world].update(dict.fromkeys(space.written_by(edge.deed)))
+                self._hazards[space.model.network.places[edge.tail].world].update(
+                    dict.fromkeys(space.written_by(edge.deed))
+                )
         take = Take(self._game)
         for command in opening:
             take = take.then(command)
@@ -83,7 +85,12 @@ class Replay:
         if isinstance(what, Deed) and not any(rule.terms.placed or rule.moves for rule in what.rules):
             goals = what.stands.get(node, [])
         self._walk(steps, goals)
-        if isinstance(what, Edge) and move.result.values == self._here.values and move.result.position.node == what.head and what.head != what.tail:
+        if (
+            isinstance(what, Edge)
+            and move.result.values == self._here.values
+            and move.result.position.node == what.head
+            and what.head != what.tail
+        ):
             self._cross(what)
             return
         takes = [Take(self._game)]
@@ -186,7 +193,9 @@ class Replay:
             left = take.game.state.at
             take = next(iter(self._answered(take.then(_goto(goal)), None)), take)
             state = take.game.state
-            if (state.world, state.vehicle, state.outcome) != (start.world, start.vehicle, "") or self._values(take.game, hazards) != story:
+            if (state.world, state.vehicle, state.outcome) != (start.world, start.vehicle, "") or self._values(
+                take.game, hazards
+            ) != story:
                 return False
             if state.at == goal:
                 self._keep(take)
@@ -232,7 +241,11 @@ class Replay:
             self.steps.append(Step(command, Place(state.world, state.at)))
             if fought:
                 self.battles.append((before, after))
-            for world in (state.visited - before.state.visited) & self._varying if state.visited is not before.state.visited else ():
+            for world in (
+                (state.visited - before.state.visited) & self._varying
+                if state.visited is not before.state.visited
+                else ()
+            ):
                 if after.scene_of(world).changes.triggers != self._here.game.scene_of(world).changes.triggers:
                     raise Redealt(world, before.state.leader.stats.level)
         self._game = take.game

@@ -79,7 +79,9 @@ class Shortener:
                 break
             if again := self._again(here, move):
                 path.append(again)
-            elif move is moves[-1] or (move.deed and self._field.ways.landmarks.before_winning & move.deed.makes & ~here.truth):
+            elif move is moves[-1] or (
+                move.deed and self._field.ways.landmarks.before_winning & move.deed.makes & ~here.truth
+            ):
                 return None
         return path if path and self._will_do(path) else None
 
@@ -88,11 +90,20 @@ class Shortener:
         if what.guards & ~truth or (isinstance(what, Deed) and not is_live(what, truth)):
             return None
         node, square = move.visit.position.node, move.square
-        loose = isinstance(what, Deed) and not any(rule.terms.placed or rule.moves for rule in what.rules) and not what.makes & space.model.road_tests
+        loose = (
+            isinstance(what, Deed)
+            and not any(rule.terms.placed or rule.moves for rule in what.rules)
+            and not what.makes & space.model.road_tests
+        )
         visits = chain(space.roads.near(here.position, truth), space.roads.near(here.position, truth, back=False))
         for visit in visits:
             at = visit.position.node
-            if isinstance(what, Deed) and loose and at != node and (at in what.stands or (what.sites is None and not what.worlds)):
+            if (
+                isinstance(what, Deed)
+                and loose
+                and at != node
+                and (at in what.stands or (what.sites is None and not what.worlds))
+            ):
                 square = next(iter(what.stands.get(at, ())), None)
             elif at != node:
                 continue
@@ -107,7 +118,12 @@ class Shortener:
 
 
 def _is_deed(move: Move) -> bool:
-    return move.deed is not None and (isinstance(move.what, Deed) or bool(move.answers) or move.result.position.node != move.what.head or any(rule.writes for rule in move.deed.rules))
+    return move.deed is not None and (
+        isinstance(move.what, Deed)
+        or bool(move.answers)
+        or move.result.position.node != move.what.head
+        or any(rule.writes for rule in move.deed.rules)
+    )
 
 
 def _reads(move: Move) -> int:
