@@ -7,6 +7,7 @@ from contextlib import suppress
 from dcformats import Adventure, DamagedWorld, Effect, Item, Trigger, World
 from dcworld.content import rules
 from dcworld.content.blocks import FOUND, UNLOCKED, tileset
+from dcworld.content.rules import Means
 from dcworld.engine import gates, magic
 from dcworld.engine.scene import Scene
 from dcworld.engine.state import UNCHANGED
@@ -18,7 +19,7 @@ class _Helps:
     """All in an adventure that can open a way, wherever it is."""
 
     def __init__(self, adventure: Adventure, worlds: Iterable[World]) -> None:
-        self.means: set[gates.Means] = {"foot"}
+        self.means: set[Means] = {"foot"}
         self.codes: set[int] = set()
         self.effects: dict[str, list[Effect]] = defaultdict(list)
         """By the id of the world that they act on. Under "" are those that may act on any."""
@@ -78,7 +79,7 @@ class _Ground:
         self.scene, self.reached = scene, set[int]()
         effects = [*helps.effects.get(scene.world.id, ()), *helps.effects.get("", ())]
         tables = [gates.passable(scene.tiles, means, scene.outdoors) for means in helps.means]
-        table = bytearray(map(max, bytes(256), *tables))
+        table = bytearray(map(max, bytes(256), *tables, strict=True))
         for block in (*FOUND, *UNLOCKED) if 0 in helps.codes else ():
             table[block] = 1
         mask = scene.world.map.translate(table)
@@ -159,7 +160,7 @@ class Reach:
             ground = self._grounds[number]
             if first:
                 queue += [(number, at) for at in ground.moves]
-                queue += filter(None, [self._helps.leads_out and magic.way_out(self._adventure, number)])
+                queue += filter(None, [magic.way_out(self._adventure, number)] if self._helps.leads_out else [])
             if ground.arrive(square):
                 edge_door = ground.scene.world.edge_door if ground.meets_edge() else None
                 taken = (door for door in ground.doors if door.number == edge_door or self.stands(number, door.at))

@@ -35,7 +35,7 @@ def solve(
     budget: Budget | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    """With `prove`, look for dead ends too. `progress` may raise `Stopped`, and so may Ctrl+C: the verdict is `unknown`."""
+    """With `prove`, look for dead ends too. Ctrl+C, or `Stopped` from `progress`, makes the verdict `unknown`."""
     solver = _Solver(adventure, prove, seed, Meter(budget or Budget(), progress))
     try:
         verdict = solver.verdict()

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from dcformats.vocabulary import Ground, Vehicle, WeaponKind, WorldType
 from dcworld.content.language import N_
@@ -40,12 +40,14 @@ SURE_CHEST = 10
 SURE_GOLD, SURE_EXPERIENCE = 100, 50
 """What a random chest and a sought fight give where nothing is left to chance."""
 
+type Means = Vehicle | Literal["foot", "climbing"]
+
 _ROWED: tuple[Ground, ...] = ("river", "shallow")
 _SAILED: tuple[Ground, ...] = ("shallow", "deep")
 FLYING: tuple[Vehicle, ...] = ("magic-carpet", "helicopter", "airplane")
 RIDDEN: tuple[Vehicle, ...] = ("horse", "camel", "car")
 OPEN_AIR: tuple[WorldType, ...] = ("outdoors", "big-city", "small-town")
-CROSSES: dict[str, tuple[Ground, ...]] = {
+CROSSES: dict[Means, tuple[Ground, ...]] = {
     "foot": ("land",),
     "climbing": ("land", "mountain"),
     **dict.fromkeys(RIDDEN, ("land", "river")),

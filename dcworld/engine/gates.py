@@ -1,19 +1,17 @@
 """The rules that open or bar a way, as pure functions. The solver reasons with these."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from dcformats import Character, Item, Stats, World
 from dcformats.vocabulary import Ground, Vehicle, WorldType
 from dcworld.content import rules
 from dcworld.content.blocks import Tileset
 from dcworld.content.language import _
+from dcworld.content.rules import Means
 from dcworld.engine.actions import Square
 from dcworld.engine.members import carrying_limit
 from dcworld.engine.scene import STEPS, Scene
 from dcworld.engine.state import State
-
-type Means = Vehicle | Literal["foot", "climbing"]
 
 
 def walking(state: State) -> Means:
@@ -131,3 +129,8 @@ def join_refusal(state: State, character: Character, stats: Stats) -> str | None
     if sum(not member.captive for member in state.party) >= rules.PARTY_SIZE:
         return _("Your party is full already.")
     return None
+
+
+def is_portable(item: Item) -> bool:
+    """Whether an object that lies on a map can be carried off, by hand or by magic."""
+    return item.weight not in (rules.NOT_WORTH_TAKING, rules.FIXED) and item.type != "vehicle"

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from dcworld.content.blocks import UNLOCKED
 from dcworld.content.language import _
+from dcworld.content.rules import Means
 from dcworld.engine import gates, triggers
 from dcworld.engine.actions import Square
 from dcworld.engine.describe import name_of
@@ -40,7 +41,7 @@ def route(game: Game, goals: Collection[Square]) -> list[Square] | None:
     return None if walk is None else ride + walk
 
 
-def _mask(scene: Scene, means: gates.Means) -> bytearray:
+def _mask(scene: Scene, means: Means) -> bytearray:
     mask = bytearray(scene.blocks.translate(gates.passable(scene.tiles, means, scene.outdoors)))
     for character in scene.cast.values():
         if character.role == "guard":

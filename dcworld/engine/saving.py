@@ -6,6 +6,7 @@ from copy import replace
 from dcformats import Adventure, Character, DamagedWorld, FormatError, Item, World
 from dcformats.saves import ChangedBlock, ChangedRole, MinigameResult, Position, SavedGame, SavedWorld, Tally
 from dcworld.content.language import _, from_source, keyword_key, to_source
+from dcworld.content.rules import Means
 from dcworld.engine import dice, effects, fights, gates, travel, turns
 from dcworld.engine.actions import Square
 from dcworld.engine.describe import name_of, world_name
@@ -148,7 +149,7 @@ def _inside[T: (Item, Character)](game: Game, things: tuple[T, ...], world: Worl
         if world.contains(*thing.at):
             yield thing
             continue
-        means: gates.Means = thing.vehicle if isinstance(thing, Item) and thing.type == "vehicle" else "foot"
+        means: Means = thing.vehicle if isinstance(thing, Item) and thing.type == "vehicle" else "foot"
         x, y = gates.landing(game.scene_of(world.number), thing.at, means) or (0, 0)
         text = _("{thing} was off the map of {place}, and is now at {x},{y}.")
         _adjusted(game, text.format(thing=name_of(thing), place=world_name(world), x=x, y=y))

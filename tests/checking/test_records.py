@@ -54,6 +54,10 @@ def test_unused_texts_and_statistics(isle):
         (lambda isle: isle.person("Pip", at=(2, 5)), ["quest-item-missing"]),
         (lambda isle: isle.person("Pip", role="prisoner", at=(2, 5)), []),
         (lambda isle: isle.item("PIP"), []),
+        (lambda isle: isle.item("Pip", type="gold-sack"), ["quest-item-missing"]),
+        (lambda isle: isle.item("Pip", type="vehicle", vehicle="horse"), ["quest-item-missing"]),
+        (lambda isle: isle.item("Pip", weight=998), ["quest-item-missing"]),
+        (lambda isle: isle.item("Box", type="chest", weight=998, contents=(Item(name="Pip"),)), []),
         (lambda isle: isle.person("Bess", role="merchant", stats=isle.stats(Item(name="Pip")), at=(2, 5)), []),
     ],
 )

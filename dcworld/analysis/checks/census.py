@@ -11,9 +11,9 @@ from dcformats.records import Declared
 from dcformats.vocabulary import Role
 from dcworld.analysis.checks.outlines import Outline
 from dcworld.analysis.problems import Place, Shelved, Where
-from dcworld.content.rules import FIXED, NOT_WORTH_TAKING
 from dcworld.content.stats import stats_of
 from dcworld.engine.describe import name_of
+from dcworld.engine.gates import is_portable
 from dcworld.terrain.areas import Square
 
 type Report = Callable[[int, int], object]
@@ -65,6 +65,8 @@ class Census:
         self.object_ids: set[str] = set()
         self.character_ids: set[str] = set()
         self.object_names: set[str] = set()
+        self.carried_names: set[str] = set()
+        """Of the objects that can come into the pack."""
         self.character_names: set[str] = set()
         self.companion_names: set[str] = set()
         self.descriptions: set[str] = set()
@@ -128,9 +130,9 @@ class Census:
         )
 
     def _count_objects(self, number: int, objects: list[Item]) -> None:
-        self._name(objects)
+        self._name(objects, filter(is_portable, objects))
         for item in [item for item in objects if item.type in _NOTABLE or item.triggers or item.picture]:
-            self._inside(Place(number, item.at), (item,))
+            self._inside(Place(number, item.at), (item,), lying=item)
         self._arm(objects, lambda item: Place(number, item.at))
 
     def _count_characters(self, number: int, characters: list[Character]) -> None:
@@ -163,7 +165,8 @@ class Census:
                 self.stock += getattr(stats, name)
                 self._inside(where, getattr(stats, name))
 
-    def _name(self, items: list[Item]) -> None:
+    def _name(self, items: list[Item], portable: Iterable[Item]) -> None:
+        self.carried_names.update([item.name or name_of(item) for item in portable if item.type != "gold-sack"])
         self.object_ids.update(map(_ID, items))
         self.object_names.update(map(_NAME, items), [name_of(item) for item in items if not item.name])
         self.descriptions.update(map(_DESCRIPTION, items))
@@ -178,11 +181,11 @@ class Census:
             elif item.ammo and item.ammo not in self.shooters:
                 self.shooters[item.ammo] = where(item), item
 
-    def _inside(self, where: Where, records: Iterable[Declared]) -> None:
+    def _inside(self, where: Where, records: Iterable[Declared], lying: Item | None = None) -> None:
         for record in (inner for outer in records for inner in walk(outer)):
             match record:
                 case Item():
-                    self._name([record])
+                    self._name([record], () if record is lying else [record])
                     self._arm([record], lambda _item: where)
                     self.items.append((where, record))
                 case Trigger():
@@ -209,5 +212,5 @@ def _after_moving(trigger: Trigger) -> list[Declared]:
 def _travels(thing: Item | Character) -> bool:
     """Whether its triggers may go off in another world."""
     if isinstance(thing, Item):
-        return thing.weight not in (NOT_WORTH_TAKING, FIXED) or thing.type == "vehicle"
+        return is_portable(thing) or thing.type == "vehicle"
     return thing.role in _COMPANIONS or thing.moves == "roams"

@@ -6,7 +6,8 @@ from dcformats import Door, World
 from dcworld.analysis.checks.census import Census
 from dcworld.analysis.problems import Place, Problem, error, warning
 from dcworld.content.blocks import FOUND, UNLOCKED, tileset
-from dcworld.engine.gates import Means, crosses
+from dcworld.content.rules import Means
+from dcworld.engine.gates import crosses
 from dcworld.terrain.areas import Square
 
 

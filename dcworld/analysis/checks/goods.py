@@ -49,13 +49,13 @@ def _quests(census: Census) -> Iterator[Problem]:
     recruits = any(effect.role in ("adventurer", "prisoner") for _, effect in census.effects)
     people = census.companion_names | (census.character_names if recruits else set())
     finds = {step.item for puzzle in census.adventure.puzzles.values() for step in puzzle.steps}
-    supplied = set(map(name_key, census.object_names | people | finds))
+    supplied = set(map(name_key, census.carried_names | people | finds))
     for place, quester in questers:
         stats = quester.own_stats or stats_of(census.adventure, quester.stats)
         for want in map(name_of, stats.backpack if stats else ()):
             if name_key(want) not in supplied:
                 message = (
-                    f'{called(quester)} asks for "{want}", and no object or companion has that name. '
+                    f'{called(quester)} asks for "{want}", and nothing of that name can be carried or led there. '
                     "Place one, or change the quest."
                 )
                 yield error("quest-item-missing", place, f"{quester.id}:{want}", message)

@@ -78,9 +78,8 @@ class Consequences:
     def provided(self, terms: Terms, conditions: Iterable[Condition], at_will: bool = False) -> Terms:
         """With `at_will`, a player who has the gold or the level may still do as one who has not."""
         for condition in conditions:
-            if condition.test == "item" or condition.test == "near":
-                if any(item.type == "vehicle" for item in self.survey.items.get(condition.item, ())):
-                    terms = terms._replace(doubt="a condition on a vehicle")
+            if self.survey.names_vehicle(condition):
+                terms = terms._replace(doubt="a condition on a vehicle")
             if condition.test == "near":
                 lying = self.survey.lying_by_id.get(condition.item, ())
                 near = terms.near if condition.negate else (*terms.near, condition.item)

@@ -10,17 +10,18 @@ from dcworld.analysis.model.regions import Regions
 from dcworld.analysis.model.sight import Sight
 from dcworld.analysis.model.survey import Survey
 from dcworld.content import rules
+from dcworld.content.rules import Means
 from dcworld.engine import gates, travel
 from dcworld.engine.actions import Square
 
 GEAR = (has(("gear", "rope")), has(("gear", "hooks")))
 
 
-def class_of(vehicle: gates.Means) -> gates.Means:
+def class_of(vehicle: Means) -> Means:
     """One vehicle that stands for all that cross the same ground."""
     if vehicle in rules.FLYING:
         return rules.FLYING[0]
-    return next(other for other, grounds in rules.CROSSES.items() if grounds == rules.CROSSES[vehicle])  # type: ignore[return-value]
+    return next(other for other, grounds in rules.CROSSES.items() if grounds == rules.CROSSES[vehicle])
 
 
 def goal_of(survey: Survey, door: Door) -> Spot | None:
@@ -41,7 +42,7 @@ class Land:
         """Each `special` square is a region by itself."""
         self._survey = survey
         self.classes = sorted({class_of(item.vehicle) for item in survey.of_type("vehicle")})
-        self._walking: list[gates.Means] = ["foot", "climbing"] if survey.climbs else ["foot"]
+        self._walking: list[Means] = ["foot", "climbing"] if survey.climbs else ["foot"]
         self._apart: dict[int, dict[Square, Hashable | None]] = defaultdict(dict)
         for spot, watches in sight.watches.items():
             alike = all(spot in watch.always and spot != watch.monster.spot for watch in watches)
@@ -77,9 +78,9 @@ class Land:
         """Whether it is ground that can be walked on, whatever happens."""
         return self._survey.is_firm(spot) and not self._survey.not_barring(spot, ("guard",))
 
-    def footings(self, spot: Spot, means: gates.Means) -> list[tuple[Test, ...]]:
+    def footings(self, spot: Spot, means: Means) -> list[tuple[Test, ...]]:
         """The ways in which the ground of a square may bear the party: what each needs."""
-        survey, found, borne = self._survey, [], set[int]()
+        survey, found, borne = self._survey, list[tuple[Test, ...]](), set[int]()
         for way in self._walking if means == "foot" else [means]:
             if blocks := set(survey.may_be_on(spot, way)) - borne:
                 borne |= blocks
@@ -87,7 +88,7 @@ class Land:
                 found.append((*block, *(GEAR if way == "climbing" else ())))
         return found
 
-    def ways_onto(self, spot: Spot, means: gates.Means) -> list[tuple[Test, ...]]:
+    def ways_onto(self, spot: Spot, means: Means) -> list[tuple[Test, ...]]:
         unbarred = self._survey.not_barring(spot, ("guard",))
         return [(*needs, *unbarred) for needs in self.footings(spot, means)]
 

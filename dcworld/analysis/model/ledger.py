@@ -195,12 +195,13 @@ class Ledger:
     def _supply(self, test: Test) -> float:
         entry = self._entry(test.variable)
         if entry.counted and test.is_minimum and test.variable[0] != "flag":
-            return max(entry.initial) + entry.total(1, self._times_of)
+            return float(max(entry.initial)) + entry.total(1, self._times_of)
         olds = [] if entry.counted else [old for old in entry.samples() if not test.passes(old)]
         makers = {
             rule
             for rule, write in entry.writers
-            if (write.counts or entry.counted and test.passes(write.amount))
+            if write.counts
+            or (entry.counted and test.passes(write.amount))
             or any(test.passes(write.applied(old)) for old in olds)
         }
         return any(map(test.passes, entry.initial)) + sum(map(self._times_of, makers))

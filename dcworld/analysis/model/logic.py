@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple
 
 from dcformats import Door
 from dcformats.limits import MAX_MONEY
+from dcformats.vocabulary import Vehicle
 from dcworld.engine.actions import Action, Square
 
 type Variable = tuple[Any, ...]
@@ -146,7 +147,7 @@ class Rule:
     """Where it sends the party."""
     shifts: list[Spot] = field(default_factory=list)
     """The blocks that it changes, perhaps under the party."""
-    launches: str = ""
+    launches: Vehicle | None = None
     """The class of vehicle that it brings out."""
     wins: bool = False
 

@@ -25,7 +25,7 @@ class Model:
         """
         self.rich = rich
         self.survey = survey = Survey(starts)
-        deeds, size = [], -1
+        deeds, size = list[Deed](), -1
         while size != survey.size():
             size, deeds = survey.size(), []
             for deed in _all_deeds(survey, magic):

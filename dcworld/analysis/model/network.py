@@ -15,6 +15,7 @@ from dcworld.analysis.model.sight import Sight
 from dcworld.analysis.model.slicing import Slice
 from dcworld.analysis.model.survey import Survey
 from dcworld.content import rules
+from dcworld.content.rules import Means
 from dcworld.engine import gates
 from dcworld.engine.actions import Action, Square
 from dcworld.engine.describe import world_name
@@ -24,7 +25,7 @@ from dcworld.engine.scene import STEPS
 class Whereabouts(NamedTuple):
     world: int
     region: int
-    means: gates.Means
+    means: Means
 
 
 class Parked(NamedTuple):
@@ -60,14 +61,14 @@ class Network:
             if deed.sites and deed.actions[0].verb == "board" and deed.actions[0].item
         }
 
-    def node(self, spot: Spot, means: gates.Means = "foot") -> Node:
+    def node(self, spot: Spot, means: Means = "foot") -> Node:
         place = Whereabouts(spot.world, self.land.region_of(spot), means)
         if place not in self.nodes:
             self.nodes[place] = len(self.places)
             self.places.append(place)
         return self.nodes[place]
 
-    def find(self, spot: Spot, means: gates.Means = "foot") -> Node | None:
+    def find(self, spot: Spot, means: Means = "foot") -> Node | None:
         return self.nodes.get(Whereabouts(spot.world, self.land.region_of(spot), means))
 
     def on_foot(self, node: Node) -> Node | None:
@@ -82,7 +83,7 @@ class Network:
         world, region, _ = self.places[node]
         return [square for _, square in self._cells_of(world)[region]]
 
-    def class_of(self, id: str) -> gates.Means:
+    def class_of(self, id: str) -> Means:
         return class_of(self._survey.items[id][0].vehicle) if id else "foot"
 
     def finish(self) -> None:
@@ -134,11 +135,11 @@ class Network:
                         self._haunt(deed, tail, means, [spot], needs)
                     yield Edge(tail, head, start.at, spot.at, action, needs, deed, by != "foot")
 
-    def _boarders(self, start: Spot, spot: Spot) -> list[gates.Means]:
+    def _boarders(self, start: Spot, spot: Spot) -> list[Means]:
         """The means by which the party may come to board a vehicle. It changes vehicles afloat only far from land."""
         land, survey = self.land, self._survey
         afloat = any(not any(map(land.is_plain, survey.around(end))) for end in (start, spot))
-        ways: list[gates.Means] = ["foot", *(means for means in land.classes if afloat and means not in rules.FLYING)]
+        ways: list[Means] = ["foot", *(means for means in land.classes if afloat and means not in rules.FLYING)]
         return [by for by in ways if land.footings(start, by)]
 
     def foresee(self, parked: Parked) -> list[Edge]:
@@ -153,7 +154,8 @@ class Network:
         world, region, means = self.places[node]
         self.leaving.append([])
         self.ghosts += [[] for _ in range(len(self.places) - len(self.ghosts))]
-        here = self._stands_in(world)[region] | {deed: [] for deed in self._sited[world] if deed.sites is None}
+        unsited: dict[Deed, list[Square]] = {deed: [] for deed in self._sited[world] if deed.sites is None}
+        here = self._stands_in(world)[region] | unsited
         self.deeds_at.append(list(here))
         for deed, squares in here.items():
             deed.stands[node] = squares
@@ -165,11 +167,11 @@ class Network:
         for door in scene.doors:
             if self.land.region_of(Spot(world, door.at)) == region:
                 self._take(node, door, door.at, Action("enter", number=door.number))
-        if door := scene.door(scene.world.edge_door):
+        if edge_door := scene.door(scene.world.edge_door):
             cells = self._cells_of(world)[region]
             borders = {frozenset(cell) if means != "foot" else None: (cell, at) for cell, at in cells if BEYOND in cell}
             for cell, square in borders.values():
-                self._take(node, door, square, Action("step", word=list(STEPS)[cell[1:].index(BEYOND)]))
+                self._take(node, edge_door, square, Action("step", word=list(STEPS)[cell[1:].index(BEYOND)]))
 
     def _step(self, node: Node) -> None:
         (world, region, means), land = self.places[node], self.land
@@ -193,21 +195,13 @@ class Network:
                         self._add(Edge(node, self.node(there, means), square, beside, action, needs, self.entry(there)))
                 if means != "foot" and not plain and other != region and (berth, other) not in seen:
                     seen.add((berth, other))
-                    for aground in land.footings(here, "foot") if means in rules.FLYING else [()]:
-                        for needs in land.ways_onto(there, "foot"):
-                            action = Action("disembark", word=direction)
-                            self._add(
-                                Edge(
-                                    node,
-                                    self.node(there),
-                                    square,
-                                    beside,
-                                    action,
-                                    aground + needs,
-                                    self.entry(there),
-                                    True,
-                                )
-                            )
+                    self._go_ashore(node, here, there, Action("disembark", word=direction))
+
+    def _go_ashore(self, node: Node, here: Spot, there: Spot, action: Action) -> None:
+        for aground in self.land.footings(here, "foot") if self.places[node].means in rules.FLYING else [()]:
+            for needs in self.land.ways_onto(there, "foot"):
+                head, entry = self.node(there), self.entry(there)
+                self._add(Edge(node, head, here.at, there.at, action, aground + needs, entry, lands=True))
 
     def _add(self, edge: Edge) -> None:
         self.leaving[edge.tail].append(edge)
@@ -224,9 +218,7 @@ class Network:
         arrivals = self._arrivals(world, means, goal)
         ends = survey.scenes[goal.world].world.type == "end-game" and goal.world != world
         near = [condition for condition in door.only_if if condition.test == "near"]
-        vehicular = any(
-            c.test == "item" and any(i.type == "vehicle" for i in survey.items.get(c.item, ())) for c in door.only_if
-        )
+        vehicular = any(map(survey.names_vehicle, door.only_if))
         sure = len(arrivals) == 1 and survey.is_firm(*arrivals[0]) and not near and not vehicular
         key = goal, goal.world != world, None if sure else (world, door.number)
         if key not in self._entries:
@@ -251,9 +243,9 @@ class Network:
         else:
             self._add(Edge(node, node, start, start, action, needs, deed, False, asks, door=door))
 
-    def _arrivals(self, world: int, means: gates.Means, goal: Spot) -> list[tuple[Spot, gates.Means]]:
+    def _arrivals(self, world: int, means: Means, goal: Spot) -> list[tuple[Spot, Means]]:
         """Where, and how, a party may be once it has been sent to a square."""
-        survey, found = self._survey, list[tuple[Spot, gates.Means]]()
+        survey, found = self._survey, list[tuple[Spot, Means]]()
         origin, scene = survey.scenes[world].world.type, survey.scenes[goal.world]
         if scene.world.contains(*goal.at):
             if (
@@ -281,7 +273,7 @@ class Network:
         self.deeds.append(deed)
         return deed
 
-    def _haunt(self, deed: Deed, tail: Node, means: gates.Means, spots: list[Spot], needs: tuple[Test, ...]) -> None:
+    def _haunt(self, deed: Deed, tail: Node, means: Means, spots: list[Spot], needs: tuple[Test, ...]) -> None:
         """Add a ghost edge to wherever a deed may put a party that does it by these means, on one of these squares."""
         moving = [rule for rule in deed.rules if rule.moves or rule.shifts]
         if not moving:
@@ -289,7 +281,7 @@ class Network:
         survey, start = self._survey, self.spot_of(tail).at
         jumps = [jump for rule in moving for jump in rule.jumps]
         landed = {spot for jump in jumps for spot in (jump, *survey.landings(jump))}
-        ways: list[gates.Means] = [means, "foot"] if len(jumps) > 1 or any(rule.shifts for rule in moving) else [means]
+        ways: list[Means] = [means, "foot"] if len(jumps) > 1 or any(rule.shifts for rule in moving) else [means]
         for rule in moving:
             heads = [head for jump in rule.jumps for by in ways for head in self._arrivals(spots[0].world, by, jump)]
             certain = len(set(heads)) == 1 and len(jumps) == 1 and heads[0][1] == means == self.places[tail].means
@@ -297,7 +289,7 @@ class Network:
                 if spot in spots or spot in landed:
                     heads += self._shifted(rule, spot, ways)
             if rule.launches:
-                heads += self._launched(rule, tail, deed)
+                heads += self._launched(rule.launches, tail, deed)
             self.ghosts += [[] for _ in range(tail + 1 - len(self.ghosts))]
             for spot, by in dict.fromkeys(heads):
                 edge = Edge(
@@ -306,7 +298,7 @@ class Network:
                 rule.ghosts.append(edge)
                 self.ghosts[tail].append(edge)
 
-    def _shifted(self, rule: Rule, spot: Spot, ways: list[gates.Means]) -> list[tuple[Spot, gates.Means]]:
+    def _shifted(self, rule: Rule, spot: Spot, ways: list[Means]) -> list[tuple[Spot, Means]]:
         """Where the party may be put when the ground is taken from under it."""
         survey, scene = self._survey, self._survey.scenes[spot.world]
         blocks = [write.amount for write in rule.writes if write.variable == ("block", *spot)]
@@ -316,8 +308,8 @@ class Network:
         moored = [(spot, means) for means in self.land.classes if survey.may_be_on(spot, means)]
         return moored + [(landing, by) for by in ways for landing in survey.landings(spot, by)]
 
-    def _launched(self, rule: Rule, tail: Node, deed: Deed) -> list[tuple[Spot, gates.Means]]:
-        world, means = self.places[tail].world, class_of(rule.launches)  # type: ignore[arg-type]
+    def _launched(self, vehicle: Means, tail: Node, deed: Deed) -> list[tuple[Spot, Means]]:
+        world, means = self.places[tail].world, class_of(vehicle)
         if deed.spot:
             return [(deed.spot, means)]
         scene = self._survey.scenes[world]

@@ -154,7 +154,7 @@ class _Meeting:
     def _asking(self) -> Iterator[Deed]:
         triggers = [trigger for trigger in self.character.triggers if trigger.when == "keyword"]
         password = self.lines[lines.PASSWORD : lines.PASSWORD + 1] if self.role == "guard" else ()
-        keywords = (each.keyword.strip() for each in (*self.lines, *triggers))
+        keywords = [line.keyword.strip() for line in self.lines] + [trigger.keyword.strip() for trigger in triggers]
         for key, keyword in {keyword_key(keyword): keyword for keyword in keywords if keyword}.items():
             found, waiting = self._found(), [trigger for trigger in triggers if keyword_key(trigger.keyword) == key]
             needs: tuple[Test, ...] = ()

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dcformats import Item
 from dcworld.analysis.model.consequences import Consequences, Scope
 from dcworld.analysis.model.logic import Deed, Spot, Terms, Test, has
-from dcworld.analysis.model.survey import Survey, is_portable
+from dcworld.analysis.model.survey import Survey
 from dcworld.analysis.model.things import BY_THE_WAY, PLAINLY, taking, using_up
-from dcworld.engine import lines, magic
+from dcworld.engine import gates, lines, magic
 from dcworld.engine.actions import Action
 from dcworld.engine.describe import name_of, the
 
@@ -38,7 +38,7 @@ def _castings(survey: Survey, item: Item) -> Iterator[_Casting]:
                     found.send(PLAINLY, Scope((number,)), Spot(*way_out))
                     yield "", found, cast, None, (), (number,)
         case "float-object":
-            for lying in {one.variable: one for one in survey.lying if is_portable(one.item)}.values():
+            for lying in {one.variable: one for one in survey.lying if gates.is_portable(one.item)}.values():
                 found, world = Consequences(survey), lying.spot.world
                 taking(found, lying)
                 # Whether it is in view depends on the very square, and on doors.

@@ -1,17 +1,17 @@
 """Who and what an adventure holds, and all that each of them and each square can become."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from contextlib import suppress
 from copy import replace
 from typing import NamedTuple
 
-from dcformats import BLOCK_NUMBERS, Character, DamagedWorld, Effect, Item, Trigger, walk
+from dcformats import BLOCK_NUMBERS, Character, Condition, DamagedWorld, Effect, Item, Trigger, walk
 from dcformats.vocabulary import Role
 from dcworld.analysis.model.logic import GONE, Spot, Test, Variable, one_of
-from dcworld.content import rules
 from dcworld.content.blocks import FOUND, UNLOCKED
 from dcworld.content.language import keyword_key, name_key
+from dcworld.content.rules import Means
 from dcworld.engine import gates, lines, party, words
 from dcworld.engine.actions import Square
 from dcworld.engine.describe import name_of
@@ -112,9 +112,8 @@ class Survey:
 
     def size(self) -> int:
         """It grows as long as rules show that more can change."""
-        return sum(
-            map(len, (*self.roles.values(), *self.blocks.values(), self.appearing, self.lying, self.items, self.given))
-        )
+        known: list[Sized] = [*self.roles.values(), *self.blocks.values()]
+        return sum(map(len, [*known, self.appearing, self.lying, self.items, self.given]))
 
     def around(self, spot: Spot, across: bool = False) -> list[Spot]:
         """The squares from which something is handled, its own last."""
@@ -125,18 +124,18 @@ class Survey:
                 squares += filter(None, [scene.shifted(near, *scene.offset(spot.at, near))])
         return [Spot(spot.world, square) for square in dict.fromkeys([*squares[1:], squares[0]])]
 
-    def may_be_on(self, spot: Spot, means: gates.Means) -> list[int]:
+    def may_be_on(self, spot: Spot, means: Means) -> list[int]:
         """The blocks that a square may have, and that can be crossed by these means."""
         scene = self.scenes[spot.world]
         blocks = self.blocks.get(spot) or (scene.block_at(spot.at),)
         return [block for block in blocks if gates.crosses(means, scene.tiles[block].ground, scene.outdoors)]
 
-    def is_firm(self, spot: Spot, means: gates.Means = "foot") -> bool:
+    def is_firm(self, spot: Spot, means: Means = "foot") -> bool:
         """Whether a square can be crossed by these means, whatever happens."""
         scene = self.scenes[spot.world]
         return scene.world.contains(*spot.at) and len(self.may_be_on(spot, means)) == len(self.blocks.get(spot, (0,)))
 
-    def landings(self, spot: Spot, means: gates.Means = "foot") -> list[Spot]:
+    def landings(self, spot: Spot, means: Means = "foot") -> list[Spot]:
         """Where a party that is sent to a square may end up, if it goes by these means."""
         if self.is_firm(spot, means):
             return [spot]
@@ -177,6 +176,10 @@ class Survey:
         """Whether the hero, or anybody who may join, starts with it on."""
         wearers = [self.game.state.party[0].stats, *(self.game.stats_of(one.character) for one in self.everyone())]
         return any(item.id == worn.id for stats in wearers for worn in stats.worn)
+
+    def names_vehicle(self, condition: Condition) -> bool:
+        records = self.items.get(condition.item, ()) if condition.test in ("item", "near") else ()
+        return any(item.type == "vehicle" for item in records)
 
     def of_type(self, *types: str) -> Iterator[Item]:
         return (item for records in self.items.values() for item in records if item.type in types)
@@ -272,8 +275,3 @@ class Survey:
                         freed = Person(replace(party.freed(character), at=spot.at), spot, True)
                         if freed not in self.people_at[spot] and (spot == quester.spot or self.may_be_on(spot, "foot")):
                             self._note_person(freed)
-
-
-def is_portable(item: Item) -> bool:
-    """Whether an object that lies on a map can be carried off, by hand or by magic."""
-    return item.weight not in (rules.NOT_WORTH_TAKING, rules.FIXED) and item.type != "vehicle"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dcformats import Item, Trigger
 from dcworld.analysis.model.consequences import Consequences, Scope
 from dcworld.analysis.model.logic import LIFT, Deed, Spot, Terms, Test, Write, has, one_of
-from dcworld.analysis.model.survey import Lying, Survey, is_portable
+from dcworld.analysis.model.survey import Lying, Survey
 from dcworld.content import rules
 from dcworld.content.blocks import FOUND, UNLOCKED
 from dcworld.engine import gates, lines, members
@@ -128,7 +128,7 @@ def _with_carried(survey: Survey, item: Item) -> Iterator[Deed]:
         if item.id in survey.given:
             yield Deed(f"bringing out {name}", None, (Action("board", item),), None, (held,), found.rules())
         return
-    if not is_portable(item) and item.id not in survey.given:
+    if not gates.is_portable(item) and item.id not in survey.given:
         return
     found = Consequences(survey)
     _looking(found, scope, item)

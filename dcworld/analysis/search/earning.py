@@ -49,10 +49,11 @@ def _ways(model: Model, start: Node, known: int, never: int) -> Iterator[tuple[N
     for node, edges in queue:
         yield node, edges
         for edge in model.network.leaving[node]:
-            if edge.head not in seen and not edge.lands and not edge.asks and not edge.guards & ~known:
-                if not edge.deed or is_over(edge.deed, known, never) or _only_tells(edge):
-                    seen.add(edge.head)
-                    queue.append((edge.head, [*edges, edge]))
+            if edge.head in seen or edge.lands or edge.asks or edge.guards & ~known:
+                continue
+            if not edge.deed or is_over(edge.deed, known, never) or _only_tells(edge):
+                seen.add(edge.head)
+                queue.append((edge.head, [*edges, edge]))
 
 
 def _only_tells(edge: Edge) -> bool:

@@ -76,11 +76,8 @@ class Space:
         """Whether a greeting is bound to change something again, so that more can be said only in this one talk."""
         result = move.result
         assert isinstance(move.what, Deed)
-        if (
-            not result.game.state.talking
-            and move.what.actions[-1].verb != "bye"
-            or not is_live(move.what, result.truth)
-        ):
+        cut_short = not result.game.state.talking and move.what.actions[-1].verb != "bye"
+        if cut_short or not is_live(move.what, result.truth):
             return False
         again = self.moves(result, move.what, Visit(result.position), move.square)
         return all(other.result.values != result.values for other in again)
@@ -172,7 +169,7 @@ class Space:
             value = self.value(game, entry)
             if value != values[entry.index]:
                 values[entry.index], truth = value, truth & ~entry.mask | entry.truth(value)
-                if entry.limit < abs(value) if entry.counted and not entry.opaque else False:
+                if entry.counted and not entry.opaque and abs(value) > entry.limit:
                     doubt = f"{describe_variable(self.model, entry.variable)}, which rises and falls without bound"
         parked = position.parked
         if self.model.network.land.classes and (worlds := game.state.worlds) is not before:

@@ -57,7 +57,8 @@ class Stock:
 
     def falls_short(self, here: Situation, outlook: Outlook) -> bool:
         """Whether the locks that no win avoids take more than can ever be had."""
-        value, needed = here.values[self.entry.index], self._ways.landmarks.before_winning & ~here.truth
+        value: float = here.values[self.entry.index]
+        needed = self._ways.landmarks.before_winning & ~here.truth
         due = sum(self._costs[lock] for lock, opened in self._locks.items() if opened & needed)
         return (
             due > value

@@ -10,7 +10,7 @@ from dcworld.analysis.search.outlook import Outlook
 from dcworld.analysis.search.situation import Situation
 from dcworld.analysis.search.space import Space
 from dcworld.content import rules
-from dcworld.engine.gates import Means
+from dcworld.content.rules import Means
 
 
 class Landmarks:
@@ -76,7 +76,7 @@ def _narrow[K](labels: dict[K, int], key: K, label: int) -> bool:
 
 
 class Ways:
-    """A drop is a move that may not be undone: a one-way door, a gate that can close, a trigger that moves the party."""
+    """A drop is a move that may not be undone: a one-way door, a gate that can close, a trigger that moves one."""
 
     def __init__(self, space: Space) -> None:
         self._space, self._model, self._network = space, space.model, space.model.network
@@ -120,11 +120,9 @@ class Ways:
                 if not self._undone[key]:
                     yield edge
         for edge in (*model.salvage, *(edge for parked in here.position.parked for edge in model.boardings(parked))):
-            if (edge in outlook.edges if outlook else edge.tail in self.landmarks.nodes) and not self._can_unboard(
-                edge
-            ):
-                if tests & self._asked_beyond(edge.head):
-                    yield edge
+            in_reach = edge in outlook.edges if outlook else edge.tail in self.landmarks.nodes
+            if in_reach and not self._can_unboard(edge) and tests & self._asked_beyond(edge.head):
+                yield edge
 
     def _can_unboard(self, edge: Edge) -> bool:
         """Whether a vehicle can be left where it was found. If so, the edge that leaves it is judged by itself."""

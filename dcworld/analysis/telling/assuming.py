@@ -68,7 +68,7 @@ def fights_of(battles: list[tuple[Game, Game]], meter: Meter) -> Iterator[Fight]
         for world in dict.fromkeys((before.state.world, after.state.world)):
             game, bands = before.copy(), set()
             game.state.world = world
-            left = {one.id for one in (*after.scene_of(world).everyone(), *after.state.party)}
+            left = {one.id for one in after.scene_of(world).everyone()} | {one.id for one in after.state.party}
             for foe in game.scene.everyone():
                 if foe.id not in left and (foe.band or foe.id) not in bands:
                     bands.add(foe.band or foe.id)

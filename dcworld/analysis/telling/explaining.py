@@ -34,10 +34,8 @@ def how_far(space: Space, furthest: Situation) -> Iterator[Note]:
         yield from lacking or [Note("No door, path or trigger leads on from there to the ending.")]
         return
     place = _place(model.network.spot_of(furthest.position.node))
-    yield Note(
-        f"Everything that the ending needs is there, but no order of play gets it all. One try ends in {_worlds(model, [place.world or 0])}.",
-        place,
-    )
+    text = "Everything that the ending needs is there, but no order of play gets it all."
+    yield Note(f"{text} One try ends in {_worlds(model, [place.world or 0])}.", place)
     yield from missing(space, furthest)
 
 
@@ -142,7 +140,8 @@ def fatal_step(space: Space, before: Situation, move: Move, rescue: list[Move], 
     )
     if spent:
         lost = before.values[spent[0].index] - move.result.values[spent[0].index]
-        text += f": {money(lost) if spent[0].variable == ('gold',) else describe_variable(model, spent[0].variable)} was spent on that"
+        price = money(lost) if spent[0].variable == ("gold",) else describe_variable(model, spent[0].variable)
+        text += f": {price} was spent on that"
     yield Note(f"{text}.", _place(spot))
     ahead = Outlook(model, move.result)
     left = [
@@ -151,12 +150,9 @@ def fatal_step(space: Space, before: Situation, move: Move, rescue: list[Move], 
         if isinstance(each.what, Deed) and each.what not in ahead.stands and is_live(each.what, before.truth)
     ]
     if left and not tidy:
-        undone = [each for each in left if each.spot]
-        for each in undone[:_MOST_LISTED]:
-            yield Note(
-                f"It was left behind: {each.words} in {_worlds(model, [each.spot.world if each.spot else world])} can no longer be done.",
-                _place(each.spot or spot),
-            )
+        for words, there in [(each.words, each.spot) for each in left if each.spot][:_MOST_LISTED]:
+            text = f"It was left behind: {words} in {_worlds(model, [there.world])} can no longer be done."
+            yield Note(text, _place(there))
         if isinstance(what, Edge) and what.door:
             yield Note(
                 "Give that door a condition, so that it opens only for a party that has this, or add a way back.",

@@ -235,9 +235,9 @@ class Replay:
     def _keep(self, take: Take) -> None:
         for command, before, after, fought in take.commands:
             state = after.state
-            if _hunts_in(command) and self.steps and (earlier := _hunts_in(self.steps[-1].command)):
-                if (hunts := earlier + _hunts_in(command)) <= _MOST_TYPED:
-                    command, self.steps[-1:] = spelled(after, Action("hunt", number=hunts)), []
+            earlier = _hunts_in(self.steps[-1].command) if self.steps else 0
+            if 0 < earlier < (hunts := earlier + _hunts_in(command)) <= _MOST_TYPED:
+                command, self.steps[-1:] = spelled(after, Action("hunt", number=hunts)), []
             self.steps.append(Step(command, Place(state.world, state.at)))
             if fought:
                 self.battles.append((before, after))

@@ -13,8 +13,8 @@ from dcworld.term.styles import DIM, GOOD, KEY, STRONG
 from dcworld.term.text import pad
 
 if TYPE_CHECKING:
+    from dcworld.content.rules import Means
     from dcworld.editor.editor import Editor
-    from dcworld.engine.gates import Means
 
 _NEW = -1
 _NOTES = {"land": "walk", "river": "horse, raft", "shallow": "boat", "deep": "ship", "mountain": "climb"}

@@ -84,7 +84,8 @@ def offer_renaming(editor: Editor, old: Named, new: Named) -> bool:
 
 
 def _can_be_brought(thing: Named) -> bool:
-    return bool(thing.name) and (isinstance(thing, Item) or thing.role in ("prisoner", "adventurer"))
+    comes = thing.type != "gold-sack" if isinstance(thing, Item) else thing.role in ("prisoner", "adventurer")
+    return bool(thing.name) and comes
 
 
 def _is_own_name(owner: Declared, field: Field) -> bool:

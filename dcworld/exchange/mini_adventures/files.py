@@ -68,7 +68,8 @@ def check_adventure(table: dict[str, Any], path: Path, slips: Iterable[Fault] = 
     faults = [*slips, *in_order(faults)]
     if any(not fault.warning for fault in faults):
         return Checked(None, faults)
-    reward = {key: plain_lines(value) if key == "text" else value for key, value in table.get("reward", {}).items()}
+    reward = table.get("reward", {})
+    reward = {**reward, "text": plain_lines(reward.get("text", ""))}
     title, story = one_line(table["title"]), plain_lines(table["story"])
     return Checked(Plan(table["id"], title, story, tuple(tasks.values()), table.get("minLevel", 1), **reward), faults)
 
