@@ -68,8 +68,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps(_as_json(report), indent=2))
     else:
-        for line in _as_text(report, args.output):
-            print("".join(letter if letter.isprintable() or letter == "\n" else "?" for letter in line))
+        print(*_as_text(report, args.output), sep="\n")
     if args.output and (report.walkthrough or report.verdict in ("winnable", "proved")):
         write_new(args.output, "".join(f"{step.command}\n" for step in report.walkthrough).encode(), args.force)
     return _STATUSES[report.verdict]

@@ -10,6 +10,7 @@ from dcformats import Character, Condition, Effect, Item, walk
 from dcworld.content import rules
 from dcworld.content.blocks import FOUND, UNLOCKED
 from dcworld.content.language import keyword_key
+from dcworld.content.stats import stats_of
 from dcworld.engine import gates, locks, magic, members, quests, services, talk, words
 from dcworld.engine.actions import Action
 from dcworld.engine.events import Minigame
@@ -30,7 +31,7 @@ class Oracle:
     def __init__(self, adventure, seed=0, most_states=6000):
         self.adventure, self.seed, self.most_states, self.states = adventure, seed, most_states, 0
         worlds = list(adventure.worlds.values())
-        records = [inner for record in (*worlds, adventure.stats[0]) for inner in walk(record)]
+        records = [inner for record in (*worlds, stats_of(adventure, 0)) for inner in walk(record)]
         people = [each for each in records if isinstance(each, Character)]
         conditions = [each for each in records if isinstance(each, Condition)]
         self.has_spells = any(isinstance(each, Item) and each.type in ("scroll", "staff") for each in records)
@@ -95,7 +96,7 @@ class Oracle:
         if stats.level >= self.highest_gate and stats.level + 1 not in self.too_grand:
             level = max(level for level in (self.highest_gate, *self.too_grand) if level <= stats.level)
             if (stats.level, stats.experience) != (level, 0):
-                first = self.adventure.stats[0].strength
+                first = stats_of(self.adventure, 0).strength
                 strength = stats.strength if stats.strength > first + rules.LAST_GROWTH_LEVEL else first
                 members.update(state, members.with_stats(state.leader, level=level, experience=0, strength=strength))
         for member in state.party[1:]:

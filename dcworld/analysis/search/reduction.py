@@ -82,6 +82,8 @@ class Judge:
         yield from self._hindering(impact, outlook)
         if self._aim is Aim.DEAD_END:
             yield from self._ways.drops(self._here, outlook, impact.made | impact.broken)
+        elif self._aim is Aim.TIDY_DEAD_END and impact.made & WON:
+            yield from self._ways.drops(self._here, outlook)  # A tidy player may still go astray instead of winning.
 
     def _hindered(self, impact: Impact, outlook: Outlook | None) -> Iterator[Rule | Edge]:
         model, deed = self._model, impact.deed
