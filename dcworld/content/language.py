@@ -4,6 +4,7 @@ Write `_("You buy {thing}.").format(thing=name)`. An author's text only ever goe
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol
 
 from dcformats.records import Declared
@@ -77,6 +78,7 @@ def keyword_key(word: str) -> str:
     return _glossary.keywords.get(key, key) if _glossary else key
 
 
+@lru_cache(4096)
 def keyword_stem(word: str) -> str:
     """The part of a keyword that counts."""
     return " ".join(folded(word).split())[:KEYWORD_LETTERS].rstrip()

@@ -81,6 +81,7 @@ class Ways:
     def __init__(self, space: Space) -> None:
         self._space, self._model, self._network = space, space.model, space.model.network
         self._beyond: dict[Node, int] = {}
+        self._unboardings: dict[Edge, bool] = {}
         self._undone: dict[tuple[Edge, int, int], bool] = {}
 
     @cached_property
@@ -121,7 +122,9 @@ class Ways:
                     yield edge
         for edge in (*model.salvage, *(edge for parked in here.position.parked for edge in model.boardings(parked))):
             in_reach = edge in outlook.edges if outlook else edge.tail in self.landmarks.nodes
-            if in_reach and not self._can_unboard(edge) and tests & self._asked_beyond(edge.head):
+            if in_reach and edge not in self._unboardings:
+                self._unboardings[edge] = self._can_unboard(edge)
+            if in_reach and not self._unboardings[edge] and tests & self._asked_beyond(edge.head):
                 yield edge
 
     def _can_unboard(self, edge: Edge) -> bool:
