@@ -1,6 +1,7 @@
 """Finding a way to win an adventure, and proving that no player can get stuck."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from dcformats import Adventure
 from dcformats.saves import Hero
@@ -13,6 +14,7 @@ from dcworld.analysis.telling.replay import Diverged, Redealt, Replay
 from dcworld.analysis.telling.shortening import Shortener
 from dcworld.content.puzzles.rules import solved_flag
 from dcworld.engine import heroes
+from dcworld.engine.game import Game
 from dcworld.engine.puzzles import deal, spots
 
 _SUMMARIES: dict[Verdict, str] = {
@@ -71,7 +73,7 @@ class _Solver:
         levels: dict[int, int] = {}
         for _attempt in range(2 * len(self._adventure.worlds) + 1):
             try:
-                verdict = self._verdict_for(levels, magic=False)
+                verdict = self._verdict_for(levels, self._inquiry(levels, magic=False))
                 break
             except Redealt as dealt:
                 levels[dealt.world] = dealt.level
@@ -81,25 +83,33 @@ class _Solver:
             deal.level_steps(self._adventure) + [1] * bool(levels) if self._varying and verdict != "winnable" else ()
         ):
             other = Inquiry(self._adventure, self._seed, dict.fromkeys(self._varying, level), self.meter, False)
-            wins = other.win() is not None
-            if wins != (verdict != "unwinnable") or (verdict == "proved" and (other.dead_end() or other.doubt)):
+            win = other.win()
+            unproved = verdict == "proved" and win and (other.dead_end(win) or other.doubt)
+            if unproved or (win is None) != (verdict == "unwinnable"):
                 raise _Uncovered("a puzzle that can be solved or not, by the level at which the party first comes")
         return verdict
 
-    def _verdict_for(self, levels: dict[int, int], magic: bool) -> Verdict:
+    def _inquiry(self, levels: dict[int, int], magic: bool) -> Inquiry:
         inquiry = Inquiry(self._adventure, self._seed, levels, self.meter, magic)
-        self.report = self.report._replace(
-            assumptions=(*assuming.basics(self._seed), *assuming.assumptions(inquiry.model))
-        )
+        assumptions = *assuming.basics(self._seed), *assuming.assumptions(inquiry.model)
+        self.report = self.report._replace(assumptions=assumptions)
+        return inquiry
+
+    def _verdict_for(self, levels: dict[int, int], inquiry: Inquiry) -> Verdict:
         entangled = self._note_varying(inquiry)
         win = inquiry.win()
         if win and not self._has_won:
             self._tell_win(inquiry, win)
         if win and not self._prove:
             return "winnable"
-        dead_end = inquiry.dead_end() if win and inquiry.is_covered and not entangled else None
+        dead_end = inquiry.dead_end(win) if win and inquiry.is_covered and not entangled else None
         if inquiry.model.has_unused_spells and (dead_end or not win):
-            return self._verdict_for(levels, magic=True)
+            with_spells = self._inquiry(levels, magic=True)
+            with suppress(_Uncovered):
+                if dead_end and with_spells.is_plainly_lost(self._tell_dead_end(inquiry, dead_end)):
+                    return "can-get-stuck"
+            self.report = self.report._replace(stuck=(), notes=())
+            return self._verdict_for(levels, with_spells)
         if entangled:
             raise _Uncovered(
                 "a puzzle whose reward matters, and which depends on the level at which the party first comes"
@@ -150,7 +160,8 @@ class _Solver:
         self.meter.task = "Working out the odds"
         self.report = self.report._replace(fights=tuple(assuming.fights_of(replay.battles, self.meter)))
 
-    def _tell_dead_end(self, inquiry: Inquiry, dead_end: Path) -> None:
+    def _tell_dead_end(self, inquiry: Inquiry, dead_end: Path) -> Game:
+        """The result is the game that a player is then left with."""
         start = dead_end[0]
 
         def is_fatal(moves: list[Move]) -> bool:
@@ -167,3 +178,4 @@ class _Solver:
                 explaining.fatal_step(inquiry.space, before, moves[-1], inquiry.rescue(before) or [], inquiry.tidy)
             )
         self.report = self.report._replace(stuck=tuple(replay.steps), notes=tuple(notes))
+        return replay.game

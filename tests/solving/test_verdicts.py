@@ -4,10 +4,11 @@ from copy import replace
 
 import pytest
 
-from dcformats import Condition, Door, Effect, Option, Stats
+from dcformats import Adventure, Condition, Door, Effect, Option, Stats
 from dcworld.analysis.budget import Budget, Stopped
 from dcworld.analysis.solve import solve
 from dcworld.content.puzzles.library import built_in
+from dcworld.content.sample import sample_folder
 from dcworld.exchange.mini_adventures.generating import generate
 from tests.engine.table import START, adventure_of, hero_stats, on, person, text, thing, world
 from tests.puzzles.test_mini_adventures import plan_of
@@ -156,6 +157,21 @@ def test_gold_is_hunted_for_only_where_monsters_roam():
     parts = *guard(amount=1000), hero_stats(money=0)
     assert "hunt 10" in proved(gated(".", *parts, type="outdoors"))
     assert "needs 100 gp" in explained(gated(".", *parts, type="arena"), "unwinnable")
+
+
+def test_a_leader_can_outgrow_a_companion_whom_the_ending_needs():
+    adventure = Adventure.open(sample_folder())
+    tower = next(world for world in adventure.worlds.values() if world.name == "The Gull Light")
+    tower.doors[1] = replace(tower.doors[1], only_if=(Condition(test="companion", character="tamsin-reed"),))
+    notes = explained(adventure, "can-get-stuck")
+    assert "All is lost after hunting" in notes
+    assert "taking Tamsin Reed along needs a level below" in notes
+
+
+def test_a_level_gate_does_not_bar_the_way_back_from_a_hunt():
+    adventure = Adventure.open(sample_folder())
+    next(world for world in adventure.worlds.values() if world.name == "Wreckers' Cove").level = 9
+    assert proved(adventure)
 
 
 def counting(*changes, wanted):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dcworld.analysis.model.logic import GOLD, LEVEL, Edge, Node, Variable
+from dcworld.analysis.model.logic import GOLD, LEVEL, WEALTH, Edge, Node, Variable
 from dcworld.analysis.model.model import Model
 from dcworld.analysis.search.roads import is_over
 from dcworld.analysis.search.space import Space
@@ -34,22 +34,29 @@ def can_always_earn(space: Space, ways: Ways) -> bool:
 
 
 def errand(model: Model, start: Node, wanted: Variable, known: int, never: int) -> tuple[list[Edge], list[Edge]] | None:
-    """The way to where something can be earned, and the way back. Neither asks for anything, or changes the story."""
+    """The way to where something can be earned, and the way back. Neither changes the story.
+
+    Only the way back asks for anything, and only for what can be earned there.
+    """
     for node, out in _ways(model, start, known, never):
         world = model.survey.scenes[model.network.places[node].world].world
-        if gates.has_roamers(world) or (wanted == LEVEL and world.type == "arena"):
-            back = next((edges for other, edges in _ways(model, node, known, never) if other == start), None)
+        earned = WEALTH if gates.has_roamers(world) else (LEVEL,) if world.type == "arena" else ()
+        if wanted in earned:
+            back = next((edges for other, edges in _ways(model, node, known, never, earned) if other == start), None)
             if back is not None:
                 return out, back
     return None
 
 
-def _ways(model: Model, start: Node, known: int, never: int) -> Iterator[tuple[Node, list[Edge]]]:
+def _ways(
+    model: Model, start: Node, known: int, never: int, earned: tuple[Variable, ...] = ()
+) -> Iterator[tuple[Node, list[Edge]]]:
     queue, seen = [(start, list[Edge]())], {start}
     for node, edges in queue:
         yield node, edges
         for edge in model.network.leaving[node]:
-            if edge.head in seen or edge.lands or edge.asks or edge.guards & ~known:
+            barred = edge.guards & ~known or any(test.variable not in earned for test in edge.asks)
+            if edge.head in seen or edge.lands or barred:
                 continue
             if not edge.deed or is_over(edge.deed, known, never) or _only_tells(edge):
                 seen.add(edge.head)

@@ -35,6 +35,7 @@ class Inquiry:
         starts = [_furnished(game, levels, meter) for game, _ in opened or [(first, ())]]
         self.field = _field(starts, meter, magic)
         self.space, self.model, self._meter = self.field.space, self.field.space.model, meter
+        self._levels = levels
         self._winning = Search(self.field, Aim.WIN)
         self.furthest = self.space.starts[0]
         self.tidy = False
@@ -67,8 +68,12 @@ class Inquiry:
             self._doubt, self.furthest = self._doubt or found.doubt or self.space.withheld, found.furthest or start
         return None
 
-    def dead_end(self) -> Path | None:
+    def dead_end(self, win: Path) -> Path | None:
         self._doubt = "" if self.is_covered else self._doubt
+        self._meter.task = Aim.DEAD_END.value
+        if moves := self._overtraining(*win):
+            self.tidy = True
+            return win[0], self.up_to_the_fatal_step(win[0], moves)
         for start in self.space.starts:
             self._meter.task, before = Aim.DEAD_END.value, self._meter.states
             found = Search(self.field, Aim.DEAD_END).run(start)
@@ -82,8 +87,30 @@ class Inquiry:
                     return start, path
         return None
 
+    def _overtraining(self, here: Situation, route: list[Move]) -> list[Move] | None:
+        """The route as far as its first chance to hunt, and a long hunt, if that plainly loses the game.
+
+        The full search hunts last of all, and might never get round to it.
+        """
+        space, deeds_at = self.space, self.model.network.deeds_at
+        for done, step in enumerate(route if any(deed.hunts for deed in self.model.deeds) else ()):
+            self._meter.tick()
+            for visit in space.roads.near(here.position, here.truth):
+                if hunt := next((deed for deed in deeds_at[visit.position.node] if deed.hunts), None):
+                    move = space.hunt_in_full(here, space.moves(here, hunt, visit, None)[0])
+                    lost = not move.result.doubt and Choices(self.field, move.result, Aim.WIN).is_lost
+                    return [*route[:done], move] if lost else None
+            here = step.result
+        return None
+
     def rescue(self, here: Situation) -> list[Move] | None:
         return None if Choices(self.field, here, Aim.WIN).is_lost else self._winning.run(here).path
+
+    def is_plainly_lost(self, played: Game) -> bool:
+        """Whether a game that has really been played has no win, as can be seen without a search."""
+        game = _furnished(Game(played.adventure, played.state.copy(), "diceless"), self._levels, self._meter)
+        here = self.space.situation(game)
+        return self.is_covered and here is not None and Choices(self.field, here, Aim.WIN).is_lost
 
     def is_surely_lost(self, here: Situation) -> bool:
         """By a search of its own, so that no doubt from elsewhere counts."""

@@ -29,7 +29,8 @@ class Space:
         self.withheld = ""
         """A purchase that the search has passed over, though it might have helped."""
         self._written: dict[Deed, list[Entry]] = {}
-        self.starts = [self._start(game) for game in model.survey.starts]
+        self.starts = [start for game in model.survey.starts if (start := self.situation(game))]
+        assert len(self.starts) == len(model.survey.starts)
 
     def value(self, game: Game, entry: Entry) -> Any:
         if entry.variable == GROWTH and read(game, LIFT) >= self.model.ledger.entries[LIFT].ceiling:
@@ -82,7 +83,8 @@ class Space:
         again = self.moves(result, move.what, Visit(result.position), move.square)
         return all(other.result.values != result.values for other in again)
 
-    def _start(self, game: Game) -> Situation:
+    def situation(self, game: Game) -> Situation | None:
+        """None if the party is somewhere that the model does not know."""
         game, model = game.copy(), self.model
         values = tuple(self.value(game, entry) for entry in self.entries)
         truth = union(entry.truth(value) for entry, value in zip(self.entries, values, strict=True))
@@ -90,8 +92,7 @@ class Space:
             members.update(game.state, members.with_stats(game.state.leader, level=MAX_LEVEL))
         parked = tuple(sorted(model.parked_in(game)))
         position = self._position(game, parked)
-        assert position
-        return Situation(game, position, values, truth, parked)
+        return position and Situation(game, position, values, truth, parked)
 
     def _position(self, game: Game, parked: tuple[Parked, ...]) -> Position | None:
         state, network = game.state, self.model.network

@@ -53,7 +53,7 @@ class Replay:
     def __init__(self, space: Space, start: Situation, opening: Iterable[str], seed: int, varying: set[int]) -> None:
         """The `varying` worlds get a puzzle that depends on the party's level."""
         self._space, self._here, self._varying = space, start, varying
-        self._game = Game.new(start.game.adventure, seed=seed, mode="invincible")
+        self.game = Game.new(start.game.adventure, seed=seed, mode="invincible")
         self.steps: list[Step] = []
         self.battles: list[tuple[Game, Game]] = []
         """The game before and after each command that led to a fight."""
@@ -63,7 +63,7 @@ class Replay:
                 self._hazards[space.model.network.places[edge.tail].world].update(
                     dict.fromkeys(space.written_by(edge.deed))
                 )
-        take = Take(self._game)
+        take = Take(self.game)
         for command in opening:
             take = take.then(command)
         self._keep(take)
@@ -73,7 +73,7 @@ class Replay:
             self._space.meter.tick()
             self._make(move)
             self._here = move.result
-        if (self._game.state.outcome == "won") != self._here.won:
+        if (self.game.state.outcome == "won") != self._here.won:
             raise Diverged("the game did not end as expected")
 
     def _make(self, move: Move) -> None:
@@ -93,8 +93,8 @@ class Replay:
         ):
             self._cross(what)
             return
-        takes = [Take(self._game)]
-        actions = self._space.actions(self._game.copy(), what, move.times)
+        takes = [Take(self.game)]
+        actions = self._space.actions(self.game.copy(), what, move.times)
         for index, action in enumerate(actions):
             following = []
             for take in takes:
@@ -105,7 +105,7 @@ class Replay:
                     following += self._answered(take.then(self._spelled(take.game, what, action)), move.deed)
             takes = following
         self._keep(self._matching(takes, move))
-        self._game.state.heard |= move.result.game.state.heard  # A hint that is told by chance may not have been.
+        self.game.state.heard |= move.result.game.state.heard  # A hint that is told by chance may not have been.
 
     def _spelled(self, game: Game, what: Deed | Edge, action: Action) -> str:
         if isinstance(what, Deed):
@@ -158,8 +158,8 @@ class Replay:
         return steps
 
     def _cross(self, edge: Edge) -> None:
-        take = Take(self._game)
-        for action in self._space.actions(self._game.copy(), edge):
+        take = Take(self.game)
+        for action in self._space.actions(self.game.copy(), edge):
             take = next(iter(self._answered(take.then(self._spelled(take.game, edge, action)), None)), take)
         state = take.game.state
         if Spot(state.world, state.at) != (self._space.model.network.places[edge.head].world, edge.end):
@@ -168,7 +168,7 @@ class Replay:
 
     def _walk(self, steps: list[Edge], goals: list[Square]) -> None:
         """Go to one of the goals, if there are any: directly if that is safe, or else by these steps."""
-        at, scene = self._game.state.at, self._game.scene
+        at, scene = self.game.state.at, self.game.scene
         if not goals:
             if not steps:
                 return
@@ -186,9 +186,9 @@ class Replay:
 
     def _go(self, goal: Square) -> bool:
         """Let the engine find the way, unless its way would change the story."""
-        take, start = Take(self._game), self._game.state
+        take, start = Take(self.game), self.game.state
         hazards = [entry for entry in self._hazards[start.world] if entry.variable[0] != "heard"]
-        story = self._values(self._game, hazards)
+        story = self._values(self.game, hazards)
         for _stop in range(_MOST_STOPS):
             left = take.game.state.at
             take = next(iter(self._answered(take.then(_goto(goal)), None)), take)
@@ -206,7 +206,7 @@ class Replay:
 
     def _creep(self, goal: Square) -> None:
         """Go to a square of the same region, without leaving that."""
-        state, scene = self._game.state, self._game.scene
+        state, scene = self.game.state, self.game.scene
         if state.at == goal or self._go(goal):
             return
         regions = self._space.model.network.land.regions(state.world)
@@ -219,18 +219,19 @@ class Replay:
         model, truth = self._space.model, self._here.truth
         if not model.rich or not self._hunts_for(gold, level):
             return steps
-        ways = errand(model, node, GOLD if gold > self._game.state.gold else LEVEL, truth, ~truth)
+        ways = errand(model, node, GOLD if gold > self.game.state.gold else LEVEL, truth, ~truth)
         if ways is None:
             raise Diverged("finding somewhere to hunt")
         steps = self._follow(ways[0], steps)
+        gold, level = map(max, zip((gold, level), *(asked_by(edge, deed=False) for edge in ways[1]), strict=True))
         while times := min(self._hunts_for(gold, level), _MOST_TYPED):
-            self._keep(Take(self._game).then(spelled(self._game, Action("hunt", number=times))))
+            self._keep(Take(self.game).then(spelled(self.game, Action("hunt", number=times))))
         return self._follow(ways[1], steps)
 
     def _hunts_for(self, gold: int, level: int) -> int:
-        leader = self._game.state.leader
+        leader = self.game.state.leader
         points = sum(map(rules.experience_to_leave, range(leader.stats.level, level))) - leader.stats.experience
-        return max(0, ceil((gold - self._game.state.gold) / rules.SURE_GOLD), ceil(points / rules.SURE_EXPERIENCE))
+        return max(0, ceil((gold - self.game.state.gold) / rules.SURE_GOLD), ceil(points / rules.SURE_EXPERIENCE))
 
     def _keep(self, take: Take) -> None:
         for command, before, after, fought in take.commands:
@@ -248,7 +249,7 @@ class Replay:
             ):
                 if after.scene_of(world).changes.triggers != self._here.game.scene_of(world).changes.triggers:
                     raise Redealt(world, before.state.leader.stats.level)
-        self._game = take.game
+        self.game = take.game
 
 
 def _hunts_in(command: str) -> int:
