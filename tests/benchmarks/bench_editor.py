@@ -7,12 +7,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from tests.benchmarks import adventures
-from tests.benchmarks.harness import Row, scratch
+from tests.benchmarks.harness import Row, environment
 from tests.support.terminal import Pty, encode
 
 _QUIET = 0.015
@@ -38,7 +37,7 @@ class Timed(Pty):
     """A program whose output is timed, and not interpreted."""
 
     def __init__(self, *argv: object, first_frame: str) -> None:
-        super().__init__(*argv, env=_environment())
+        super().__init__(*argv, env=environment())
         # The clock starts once the program has been executed: forking this large process is no part of its launch.
         self.launch_ms = self._until(time.perf_counter(), first_frame)
         self._last_output(0.5)
@@ -81,12 +80,6 @@ class Keys(NamedTuple):
     paint: float
     undo: float
     memory: float
-
-
-@cache
-def _environment() -> dict[str, object]:
-    """Both programs run from compiled bytecode, as installed ones do, and with an empty home."""
-    return {"HOME": scratch(), "PYTHONDONTWRITEBYTECODE": None, "PYTHONPYCACHEPREFIX": scratch()}
 
 
 def ours(folder: Path) -> Timed:

@@ -1,12 +1,14 @@
 """What the benchmark's areas share: a row of the report, and ways to time things."""
 
 import atexit
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,12 +33,19 @@ def best_ms(function: Callable[[], object], runs: int = 5) -> float:
     return min(times) * 1000
 
 
+@cache
+def environment() -> dict[str, str]:
+    """Programs run from compiled bytecode, as installed ones do, and with an empty home."""
+    return {"HOME": str(scratch()), "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(scratch())}
+
+
 def command_ms(*argv: object, runs: int = 3, input: str = "", statuses: tuple[int, ...] = (0, 1)) -> float:
     """A whole command with its start-up. `dcworld` and `dcplay` are the ones installed beside this Python."""
     program = shutil.which(str(argv[0]), path=Path(sys.executable).parent) or str(argv[0])
 
     def run() -> None:
-        done = subprocess.run([program, *map(str, argv[1:])], input=input.encode(), capture_output=True, check=False)
+        command, env = [program, *map(str, argv[1:])], os.environ | environment()
+        done = subprocess.run(command, input=input.encode(), env=env, capture_output=True, check=False)
         if done.returncode not in statuses:
             raise RuntimeError(f"{argv} ended with {done.returncode}: {done.stderr.decode(errors='replace')}")
 
