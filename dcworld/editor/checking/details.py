@@ -66,7 +66,7 @@ def _sections(editor: Editor, report: Report) -> Iterator[PagerLine]:
     ]
     for heading, entries, numbered in (
         ("Why", [note.text for note in report.notes], False),
-        ("Fights on the way", fights, False),
+        ("Fights on the way, for a party that does nothing but the walkthrough", fights, False),
         ("Assumed", report.assumptions, False),
         ("Dead end", [step.command for step in report.stuck], True),
         ("Walkthrough", [step.command for step in report.walkthrough], True),
