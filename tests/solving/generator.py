@@ -47,12 +47,14 @@ class _Builder:
         else:
             ending = hollow(self.made.worlds.add(rock(next(self.numbers), "end-game")), 1, 1)
             self.doors(self.rooms[-1], ending, ways_back=0)
-        # It is moot whether anything "asks for" a spell on what only does harm, or on gold where that can be earned.
+        # It is moot whether anything "asks for" a spell on what only does harm or leads out of a dungeon, or on gold
+        # where that can be earned.
+        if supplies.aims and supplies.leads_out:
+            return _Builder(random).adventure()
         for _trick in range(0 if supplies.aims else random.choice((0, 0, 0, 1, 1, 2))):
             supplies.mischief()
-        for world in self.made.worlds.values() if supplies.aims else ():
-            earns = supplies.enriches and world.type in ("outdoors", "arena")
-            world.type = "castle" if earns or world.type == "dungeon" else world.type
+        for world in self.made.worlds.values() if supplies.aims and supplies.enriches else ():
+            world.type = "castle" if world.type in ("outdoors", "dungeon", "arena") else world.type
         self.made.stats[0] = hero_stats(money=random.choice((0, 0, COIN)))
         return Adventure.from_bytes(self.made.to_bytes())
 

@@ -23,7 +23,7 @@ class Supplies:
         self.random, self.adventure, self.rooms = random, adventure, rooms
         self.serial, self.steps = count(1), 0
         self.flags, self.counters, self.trinkets = [], [], []
-        self.geared = self.aims = self.enriches = False
+        self.geared = self.aims = self.leads_out = self.enriches = False
 
     # Places and parts
 
@@ -105,6 +105,7 @@ class Supplies:
 
     def spell(self, spell):
         self.aims |= spell in ("float-object", "duplicate-object")
+        self.leads_out |= spell == "exit"
         self.give(self.named(Item, "Rune", type="scroll", spell=spell, range=self.random.randint(1, 3)))
 
     def key(self, code):
