@@ -141,10 +141,10 @@ def test_the_systems_own_refusal(folder):
     before = files(folder)
     with Pty("dcworld", folder) as t:
         t.wait_for("Gullwick")
-        resource.prlimit(t.process.pid, resource.RLIMIT_FSIZE, (100, -1))
+        resource.prlimit(t.process.pid, resource.RLIMIT_FSIZE, (100, resource.RLIM_INFINITY))
         t.press("4", "f").wait_for("WORLD.REC cannot be written").press("ctrl+s").wait_for("Save failed", "too large")
         assert files(folder)["WORLD.DCW"] == before["WORLD.DCW"]
-        resource.prlimit(t.process.pid, resource.RLIMIT_FSIZE, (-1, -1))
+        resource.prlimit(t.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         t.press("r").wait_for("Saved")
         assert t.press("q").wait_exit() == 0
     assert sorted(path.name for path in folder.iterdir()) == ["WORLD.BAK", "WORLD.DCW", "WORLD.TXT"]

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -52,6 +53,14 @@ def test_a_hang_up_saves_and_the_editors_files_are_untouched(harbour, face, how)
         player.hang_up() if how == "hang-up" else player.kill(signal.SIGTERM)
     assert contents(harbour, "WORLD.*") == before
     assert contents(harbour).keys() - before.keys() == {"SAV0.DCS"}
+    assert "Torch" in console(harbour, "load;inventory").last
+
+
+def test_a_terminal_that_goes_without_a_signal_ends_the_console_too(harbour):
+    with Pty(
+        "sh", "-c", 'trap "" HUP; "$0" -m dcworld.dcplay_main "$1" --quick --text; :', sys.executable, harbour
+    ) as t:
+        t.wait_for("Old Maud").type("get torch").press("enter").wait_for("take the Torch").hang_up()
     assert "Torch" in console(harbour, "load;inventory").last
 
 

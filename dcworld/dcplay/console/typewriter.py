@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
+from dcworld.dcplay.console.watchdog import repeating_signals
 from dcworld.term.terminal import Terminated
 from dcworld.term.text import clean, to_ascii, wrap
 
@@ -75,7 +76,8 @@ class Typewriter:
 
         before = {number: signal.signal(number, stop) for number in _STOP_SIGNALS}
         try:
-            yield
+            with repeating_signals(lambda: self._stop_signal):
+                yield
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
