@@ -30,20 +30,20 @@ def run(args: Namespace) -> int:
     adventure = Adventure.open(folder)
     if not codes:
         raise FormatError(f"{folder} has no translation yet. Start one: dcworld i18n extract {folder} --lang CODE")
-    messages, faulty = messages_of(adventure), False
+    messages, statuses = messages_of(adventure), {}
     for code in codes:
         path = po_path(folder, code)
         if args.action == "extract":
             catalog = updated(messages, path, code, adventure.settings.title)
             write_atomically(path, str(catalog).encode("utf-8"))
-            _report(path, counted(messages, catalog))
+            statuses[path] = counted(messages, catalog)
         elif not path.exists():
             raise MissingFile(f"{path} does not exist. Make it: dcworld i18n extract {folder} --lang {code}")
         else:
-            status = status_of(messages, path)
-            _report(path, status)
-            faulty = faulty or bool(status.problems)
-    return int(faulty)
+            statuses[path] = status_of(messages, path)
+    for path, status in statuses.items():  # Last, because a closed pipe ends the printing.
+        _report(path, status)
+    return int(args.action == "status" and any(status.problems for status in statuses.values()))
 
 
 def _report(path: Path, status: Status) -> None:

@@ -65,12 +65,13 @@ def run(args: Namespace) -> int:
         refuse_existing(args.output, args.force)
     with _progress_line() as progress:
         report = solve(adventure, args.prove, args.seed, Budget(args.seconds, args.megabytes), progress)
+    # First, because a closed pipe ends the printing.
+    if args.output and (report.walkthrough or report.verdict in ("winnable", "proved")):
+        write_new(args.output, "".join(f"{step.command}\n" for step in report.walkthrough).encode(), args.force)
     if args.json:
         print(json.dumps(_as_json(report), indent=2))
     else:
         print(*_as_text(report, args.output), sep="\n")
-    if args.output and (report.walkthrough or report.verdict in ("winnable", "proved")):
-        write_new(args.output, "".join(f"{step.command}\n" for step in report.walkthrough).encode(), args.force)
     return _STATUSES[report.verdict]
 
 

@@ -1,5 +1,6 @@
 """`new`, `export` and `build`, and what all commands share."""
 
+import os
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ import pytest
 from dcformats import Adventure, World
 from dcworld import __version__
 from dcworld.cli import main
+from dcworld.content.sample import sample_folder
 
 
 def test_export_and_build_give_the_same_binary(dcworld, tmp_path):
@@ -75,3 +77,18 @@ def test_a_closed_pipe_is_no_error(tmp_path):
         assert process.stdout.readline().startswith(b"title")
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "written"), [(["solve", "-o", "route.txt"], "route.txt"), (["i18n", "extract"], "lang/fr.po")]
+)
+def test_a_closed_pipe_costs_no_file(tmp_path, arguments, written):
+    Adventure.open(sample_folder() / "heron_banner").save(tmp_path)
+    (tmp_path / "lang").mkdir()
+    for code in ("de", "fr"):
+        (tmp_path / "lang" / f"{code}.po").touch()
+    reader, writer = os.pipe()
+    os.close(reader)
+    subprocess.run([sys.executable, "-u", "-m", "dcworld", *arguments], cwd=tmp_path, stdout=writer, check=False)
+    os.close(writer)
+    assert (tmp_path / written).read_bytes()
