@@ -24,8 +24,8 @@ def is_restored(t):
 def test_keys_arrive_by_name_and_junk_is_dropped():
     with Pty(*PROBE) as t:
         t.press("ctrl+s", "ctrl+z", "f2", "漢", Mouse("drag", 3, 4), Paste("q!"))
-        t.send(b"\x1bOk\x1bOM\x1b[99;9~\x1b[?1;2c\xff\x1b[[Az").wait_for("z;")
-        assert "keys: ctrl+s ctrl+z f2 漢 drag@3,4 paste + enter f1 z;" in t.text
+        t.send(b"\x1bOk\x1bOM\x1b[99;9~\x1b[?1;2c\xff\x1b[[Az")
+        t.wait_for("keys: ctrl+s ctrl+z f2 漢 drag@3,4 paste + enter f1 z;")
         t.send(b"\x1b").wait_for("z esc;")
         assert "► é漢 ?[31m?." in t.text
         assert t.lines[-1].endswith("┘")
