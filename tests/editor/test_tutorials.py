@@ -12,10 +12,10 @@ ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}
 def turn_to(screen, key, block):
     """Step through the blocks until the panel names this one."""
     for _ in range(77):
-        before = [line[64:] for line in screen.lines[1:6]]
-        if before[-1].strip(" │") == block:
+        before = screen.lines[5][64:]
+        if before.strip(" │") == block:
             return screen
-        screen.press(key).wait_until(lambda before=before: [line[64:] for line in screen.lines[1:6]] != before)
+        screen.press(key).wait_until(lambda before=before: screen.lines[5][64:] != before)
     raise AssertionError(f"{block} never came")
 
 

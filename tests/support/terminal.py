@@ -22,6 +22,7 @@ from dcworld.term.terminal import Terminal, Terminated
 from dcworld.term.text import width
 
 PATIENCE = 60  # Seconds. Only a failing test waits this long.
+_FRAME_SECONDS = 0.1
 
 SEQUENCES = {
     "up": "\x1b[A", "down": "\x1b[B", "right": "\x1b[C", "left": "\x1b[D", "home": "\x1b[H", "end": "\x1b[F",
@@ -215,11 +216,23 @@ class Pty(Driver):
 
     def _advance(self):
         deadline = time.monotonic() + PATIENCE
-        self._read(0)
+        self._read_frame(0)
         yield
-        while time.monotonic() < deadline and self._read(0.05):
+        while time.monotonic() < deadline and self._read_frame(0.05):
             yield
         yield
+
+    def _read_frame(self, timeout):
+        """A program that is still running may be halfway through a frame, so it gets a moment to finish."""
+        is_open, deadline = self._read(timeout), time.monotonic() + _FRAME_SECONDS
+        while is_open and self._is_running() and time.monotonic() < deadline:
+            is_open = self._read(0.002)
+        return is_open and self._read(0.001)
+
+    def _is_running(self):
+        with suppress(OSError):
+            return Path(f"/proc/{self.process.pid}/stat").read_bytes().rpartition(b")")[2].split()[0] == b"R"
+        return False
 
     def wait_exit(self):
         """The exit status; negative for death by a signal."""
