@@ -35,6 +35,7 @@ def repeating_signals(noticed: Callable[[], object]) -> Iterator[None]:
         while numbers and not noticed():
             if not os.isatty(0):
                 os.dup2(next(stand_ins), 0)
+                time.sleep(_REPEAT_SECONDS)  # The line editor must be asleep before the signal comes.
             signal.pthread_kill(main, numbers[0])
             time.sleep(_REPEAT_SECONDS)
 
